@@ -1,0 +1,177 @@
+"""Open SQLite or PostgreSQL so that they behave alike: readers see a snapshot, writers take turns."""
+
+import sqlite3
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import sqlalchemy
+from sqlalchemy import URL, Engine, Table, create_engine, exc, func, make_url, select
+from sqlalchemy.pool import StaticPool
+
+from gournet.errors import Outage, UsageError
+from gournet.settings import Settings
+
+Connection = sqlalchemy.Connection  # for callers to name in their signatures
+
+SQLITE_FILE = "gournet.db"
+HOME_MARK = ".gournet-home"  # the watcher skips any folder that holds this file
+SCHEMA = "0001"
+
+_PATIENCE = 20  # seconds to wait for another writer
+_WRITE_LOCK = 0x676F75726E6574
+# A process that is frozen in mid-transaction would otherwise hold everyone up for ever.
+_EVICT_FROZEN_WRITER = f"""
+    SELECT pg_terminate_backend(pid) FROM pg_locks JOIN pg_stat_activity USING (pid)
+    WHERE locktype = 'advisory' AND granted AND datname = current_database()
+      AND objid = {_WRITE_LOCK & 0xFFFFFFFF} AND wait_event = 'ClientRead'
+      AND state_change < now() - interval '{_PATIENCE - 5} seconds'"""
+
+T = TypeVar("T")
+
+
+class Database:
+    def __init__(self, url: URL) -> None:
+        self.is_sqlite = url.get_backend_name() == "sqlite"
+        self.name = (
+            str(url.database) if self.is_sqlite else f"{url.host or 'localhost'}/{url.database}"
+        )
+        self.engine = _sqlite(url) if self.is_sqlite else _postgresql(url)
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        """Keep it short: in SQLite a reader holds up commits."""
+        with self._transaction("BEGIN ISOLATION LEVEL REPEATABLE READ", "BEGIN") as connection:
+            yield connection
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        """One writer at a time. That caps throughput (docs/speed.md), and rules out deadlocks."""
+        lock = f"BEGIN; SELECT pg_advisory_xact_lock({_WRITE_LOCK})"
+        with self._transaction(lock, "BEGIN IMMEDIATE") as connection:
+            yield connection
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    @contextmanager
+    def _transaction(self, postgresql: str, sqlite: str) -> Iterator[Connection]:
+        try:
+            with self.engine.connect() as connection:
+                try:
+                    connection.exec_driver_sql(sqlite if self.is_sqlite else postgresql)
+                except exc.OperationalError as error:
+                    if getattr(error.orig, "sqlstate", None) == "55P03":  # lock time-out
+                        connection.rollback()
+                        connection.exec_driver_sql(_EVICT_FROZEN_WRITER)
+                    raise
+                yield connection
+                connection.commit()
+        except exc.DBAPIError as error:
+            passing = isinstance(error, exc.OperationalError | exc.InterfaceError)
+            if not passing and type(error.orig) is not sqlite3.DatabaseError:
+                raise
+            cause = str(error.orig).strip().partition("\n")[0]
+            raise Outage(f"cannot use the database {self.name}: {cause}") from None
+
+
+def database_url(settings: Settings) -> URL:
+    if not settings.database_url:
+        return URL.create("sqlite", database=str(settings.home / SQLITE_FILE))
+    try:
+        url = make_url(settings.database_url)
+    except (exc.ArgumentError, ValueError):
+        url = URL.create("unreadable")
+    if url.get_backend_name() in ("postgres", "postgresql") and "@" not in (url.host or ""):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "sqlite" and url.database:
+        return url
+    raise UsageError(
+        "GOURNET_DATABASE_URL must look like postgresql://user:password@host/name "
+        "(an @ in the password is written %40) or sqlite:///file"
+    )
+
+
+def has_data(settings: Settings) -> bool:
+    url = database_url(settings)
+    return url.get_backend_name() != "sqlite" or Path(str(url.database)).exists()
+
+
+def open_database(settings: Settings, *, create: bool = True) -> Database:
+    """Without `create`, a home that does not exist reads as empty, and is not made."""
+    if create:
+        make_home(settings.home)
+    database = Database(
+        database_url(settings) if create or has_data(settings) else URL.create("sqlite")
+    )
+    migrate(database)
+    return database
+
+
+def make_home(home: Path) -> None:
+    if not (home / HOME_MARK).exists():
+        try:
+            home.mkdir(parents=True, exist_ok=True)
+            (home / HOME_MARK).touch()
+        except OSError as error:
+            raise UsageError(f"cannot use {home} as the home folder: {error.strerror}") from error
+
+
+def migrate(database: Database) -> None:
+    with database.read() as connection:
+        if connection.dialect.has_table(connection, "alembic_version"):
+            found = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+            if found == SCHEMA:
+                return
+            if found and found > SCHEMA:
+                raise UsageError(f"the database {database.name} was written by a newer gournet")
+    from alembic import command, config  # slow to load, and rarely needed
+
+    # Alembic looks again under the write lock, so processes that start together are safe.
+    with database.write() as connection:
+        options = config.Config(attributes={"connection": connection})
+        options.set_main_option("script_location", "gournet.db:migrations")
+        command.upgrade(options, "head")
+
+
+def next_id(connection: Connection, table: Table) -> int:
+    """Safe because writers take turns. It spares bulk inserts from reading their ids back."""
+    return int(connection.scalar(select(func.max(table.c.id))) or 0) + 1
+
+
+def insert_rows(connection: Connection, table: Table, rows: Sequence[dict[str, Any]]) -> None:
+    if rows:
+        connection.execute(table.insert(), rows)
+
+
+def chunks(items: Iterable[T], size: int = 900) -> Iterator[list[T]]:
+    """Pieces small enough for an IN clause."""
+    whole = list(items)
+    return (whole[i : i + size] for i in range(0, len(whole), size))
+
+
+def _sqlite(url: URL) -> Engine:
+    def connect() -> sqlite3.Connection:
+        path = url.database or ":memory:"
+        connection = sqlite3.connect(path, _PATIENCE, isolation_level=None, check_same_thread=False)
+        # Not WAL: many SQLite versions in use can lose a commit that races with a checkpoint.
+        for pragma in ("journal_mode=TRUNCATE", "foreign_keys=ON", "cache_size=-20000"):
+            connection.execute(f"PRAGMA {pragma}")
+        return connection
+
+    options = {} if url.database else {"poolclass": StaticPool}
+    return create_engine(url, creator=connect, hide_parameters=True, **options)
+
+
+def _postgresql(url: URL) -> Engine:
+    options = {
+        "autocommit": True,  # transactions are begun by hand, as in SQLite
+        "client_encoding": "utf8",
+        "connect_timeout": 5,
+        "keepalives_idle": 20,
+        "tcp_user_timeout": 30_000,
+        "options": f"-c lock_timeout={_PATIENCE}s -c jit=off",
+        "prepare_threshold": None,  # a plan made for an empty table is a bad one for a full table
+    }
+    return create_engine(url, connect_args=options, pool_pre_ping=True, hide_parameters=True)

@@ -1,0 +1,1 @@
+"""Alembic migrations. `database.migrate` applies them."""

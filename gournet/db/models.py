@@ -1,0 +1,85 @@
+"""Which models there are, which one is in use, and which photos have yet to be scored by it."""
+
+import time
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, func, select, text, true
+
+from gournet.db import facts
+from gournet.db.database import Database
+from gournet.db.jobs import add_photos
+from gournet.db.tables import models, orchards, photos, predictions
+
+# What a photo's row repeats from its current prediction.
+CURRENT_COLUMNS = ("model", "verdict", "leaning", "confidence", "reason", "wants_second_opinion")
+_HISTORY = "active models"  # oldest first; a roll-back drops the last
+_TO_REDO = text("wants_second_opinion")  # spelt as in its partial index, or SQLite ignores that
+
+
+@dataclass(frozen=True)
+class Model:
+    version: str
+    classes: list[str]
+    backbone_id: str
+    added_at: float
+
+
+def all_models(connection: Connection) -> list[Model]:
+    return [Model(*row) for row in connection.execute(select(models).order_by(models.c.added_at))]
+
+
+def history(connection: Connection) -> list[str]:
+    return list(facts.get(connection, _HISTORY) or [])
+
+
+def active_version(connection: Connection) -> str | None:
+    return next(reversed(history(connection)), None)
+
+
+def known_classes(connection: Connection) -> list[str]:
+    """The classes of the model in use, then any more that other models had."""
+    active = active_version(connection)
+    ordered = sorted(all_models(connection), key=lambda model: model.version != active)
+    return list(dict.fromkeys(name for model in ordered for name in model.classes))
+
+
+def active_classes(connection: Connection) -> list[str]:
+    query = select(models.c.classes).where(models.c.version == active_version(connection))
+    return list(connection.scalar(query) or [])
+
+
+def register(connection: Connection, version: str, classes: list[str], backbone_id: str) -> None:
+    if not connection.scalar(select(models.c.version).filter_by(version=version)):
+        row = {"version": version, "classes": classes, "backbone_id": backbone_id}
+        connection.execute(models.insert().values(**row, added_at=time.time()))
+
+
+def switch(connection: Connection, versions: list[str]) -> None:
+    """Make the last of this history active. Photos that it has scored before get those verdicts."""
+    facts.put(connection, _HISTORY, versions)
+    earlier = predictions.c.photo_id == photos.c.id, predictions.c.model == versions[-1]
+    restored = photos.update().where(*earlier, photos.c.model != versions[-1])
+    connection.execute(restored.values({name: predictions.c[name] for name in CURRENT_COLUMNS}))
+    connection.execute(orchards.update().values(revision=orchards.c.revision + 1))
+
+
+def photos_by_model(connection: Connection) -> dict[str, int]:
+    rows = connection.execute(select(photos.c.model, func.count()).group_by(photos.c.model))
+    return {version: count for version, count in rows}
+
+
+def queue_outdated(database: Database, *, everything: bool = False) -> None:
+    with database.write() as connection:
+        add_photos(
+            connection, true() if everything else photos.c.model != active_version(connection)
+        )
+
+
+def count_without_second_opinion(connection: Connection, limit: int | None = None) -> int:
+    waiting = select(photos.c.id).where(_TO_REDO).limit(limit).subquery()
+    return int(connection.scalar(select(func.count()).select_from(waiting)) or 0)
+
+
+def queue_for_second_opinion(database: Database) -> None:
+    with database.write() as connection:
+        add_photos(connection, photos.c.id.in_(select(photos.c.id).where(_TO_REDO).correlate(None)))

@@ -1,0 +1,1 @@
+"""Sample orchards, to show what the reports look like."""

@@ -1,0 +1,161 @@
+"""Build the sample orchards, and run the real pipeline on them."""
+
+import shutil
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+from PIL.ExifTags import GPS, IFD, Base
+
+from gournet import pipeline
+from gournet.db import facts, labels
+from gournet.db.database import HOME_MARK, Database, open_database
+from gournet.demo.drawing import draw_leaf
+from gournet.errors import GournetError, UsageError
+from gournet.photos.decode import decode_file, encode_jpeg
+from gournet.photos.formats import photo_files
+from gournet.progress import Progress, tracked
+from gournet.settings import Settings, load_settings
+from gournet.vocabulary import HEALTHY, class_name
+
+_MARK = ".gournet-demo"
+_TREES = 10
+# Each orchard's share of affected leaves, week by week. None is a week without a visit.
+_ORCHARDS: dict[str, dict[str, list[float | None]]] = {
+    "River Bend": {"anthracnose": [0.03, 0.06, 0.11, 0.38], "gall_midge": [0.01, 0.01, 0.02, 0.02]},
+    "Hill Top": {
+        "powdery_mildew": [0.01, 0.04, 0.06, 0.11],
+        "sooty_mould": [0.03, 0.02, 0.02, 0.01],
+    },
+    "Old Grove": {"gall_midge": [0.3, 0.26, None, None], "die_back": [0.02, 0.03, None, None]},
+    "South Field": {"bacterial_canker": [0.12, 0.06, 0.02, 0.0]},
+}
+_DRAWN = (
+    "Demo: these leaves are drawn, not photographed. The model cannot judge drawings, "
+    "so the demo entered their known labels, as a reviewer would."
+)
+_DEALT = "Demo: real photos, dealt out to made-up orchards, dates and positions."
+
+
+@dataclass(frozen=True)
+class Shot:
+    path: str
+    condition: str
+    taken: datetime
+    position: tuple[float, float]
+
+
+def run_demo(out: Path, real: Path | None, progress: Progress) -> Settings:
+    random = np.random.default_rng(7)
+    pools = _pools(real, out, random) if real else {}
+    _clear(out)
+    # Only what concerns this machine's hardware is taken from the user's own settings.
+    own = load_settings().model_dump(
+        include={"cache_dir", "backbone_dir", "second_opinion", "concurrency"}
+    )
+    extra = {"notice": _DEALT} if real else {"notice": _DRAWN, "second_opinion": "never"}
+    settings = Settings.model_validate(own | extra | {"home": out / "data"})
+    supply = len(pools.get(HEALTHY) or [path for pool in pools.values() for path in pool])
+    shots = list(_shots(min(14, max(1, supply // 120)) if real else 14, random))
+    for shot in tracked(shots, "Making sample photos", progress):
+        if (
+            jpeg := _deal(pools, shot.condition, random)
+            if real
+            else encode_jpeg(draw_leaf(shot.condition, random), 85)
+        ):
+            (path := out / "photos" / shot.path).parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(_with_exif(jpeg, shot))
+    (out / "photos" / "New Planting").mkdir(parents=True)
+
+    database = open_database(settings)
+    facts.record_policy(database, settings)
+    pipeline.run(out / "photos", settings, database, progress)
+    if not real:
+        _enter_labels(database, {shot.path: shot.condition for shot in shots})
+    pipeline.write_todays_reports(settings, database, progress)
+    return settings
+
+
+def _clear(out: Path) -> None:
+    if (out / _MARK).exists():
+        shutil.rmtree(out)
+    elif out.exists() and any(out.iterdir()):
+        raise UsageError(f"{out} is not empty, and is not an earlier demo; choose another --out")
+    out.mkdir(parents=True, exist_ok=True)
+    (out / _MARK).touch()
+    (out / HOME_MARK).touch()  # so that no watcher takes the samples for real photos
+
+
+def _shots(per_tree: int, random: np.random.Generator) -> Iterator[Shot]:
+    """The newest week first, so that it is the one filled when real photos run short."""
+    for week in reversed(range(4)):
+        morning = datetime.combine(date.today() - timedelta(days=1 + 7 * (3 - week)), time(8))
+        for name, story in _ORCHARDS.items():
+            shares = {
+                condition: share
+                for condition, by_week in story.items()
+                if (share := by_week[week]) is not None
+            }
+            for tree in range(_TREES if shares else 0):
+                block, pressure = ("east", 1.4) if tree % 2 else ("west", 0.6)
+                chances = [share * pressure for share in shares.values()]
+                for leaf in range(per_tree):
+                    taken = morning + timedelta(minutes=12 * tree, seconds=20 * leaf)
+                    path = f"{name}/block-{block}/tree-{tree + 1}/IMG_{taken:%Y%m%d_%H%M%S}.jpg"
+                    condition = str(
+                        random.choice([*shares, HEALTHY], p=[*chances, 1 - sum(chances)])
+                    )
+                    north, east = random.normal(0, 4e-5, 2) + np.array(
+                        [tree // 2 * 3e-4, tree % 2 * 8e-4]
+                    )
+                    yield Shot(path, condition, taken, (24.6 + north, 88.3 + east))
+
+
+def _pools(folder: Path, out: Path, random: np.random.Generator) -> dict[str, list[Path]]:
+    """By folder name, so that photos sorted by class can follow the orchards' stories."""
+    if folder.resolve().is_relative_to(out.resolve()):
+        raise UsageError(f"{folder} lies in the demo's own folder, which is emptied first")
+    pools, paths = defaultdict(list), photo_files(folder)
+    if not paths:
+        raise UsageError(f"no photos in {folder}")
+    for i in random.permutation(len(paths)):
+        pools[class_name(paths[i].parent.name)].append(paths[i])
+    return pools
+
+
+def _deal(
+    pools: dict[str, list[Path]], condition: str, random: np.random.Generator
+) -> bytes | None:
+    while left := [pool for pool in pools.values() if pool]:
+        with suppress(GournetError, OSError):
+            return decode_file(
+                (pools.get(condition) or left[random.integers(len(left))]).pop()
+            ).preview()
+    return None
+
+
+def _with_exif(jpeg: bytes, shot: Shot) -> bytes:
+    tags = Image.Exif()
+    tags[IFD.Exif] = {Base.DateTimeOriginal: f"{shot.taken:%Y:%m:%d %H:%M:%S}"}
+    north, east = (
+        (int(value), 0, round(value % 1 * 3600, 3)) for value in map(float, shot.position)
+    )
+    tags[IFD.GPSInfo] = {
+        GPS.GPSLatitudeRef: "N",
+        GPS.GPSLatitude: north,
+        GPS.GPSLongitudeRef: "E",
+        GPS.GPSLongitude: east,
+    }
+    block = tags.tobytes()
+    return jpeg[:2] + b"\xff\xe1" + (len(block) + 2).to_bytes(2) + block + jpeg[2:]
+
+
+def _enter_labels(database: Database, known: dict[str, str]) -> None:
+    with database.write() as connection:
+        given = {photo_id: known[path] for photo_id, path, *_ in labels.photo_keys(connection)}
+        labels.add_labels(connection, given, "demo")

@@ -1,0 +1,26 @@
+"""Logs go to standard error, one line each, and never show a password."""
+
+import logging
+import re
+import sys
+
+_PASSWORD = re.compile(r"(?<=://)([^/\s:@]*):[^\s]*@|(password=)[^\s&]+")
+
+
+def without_passwords(text: str) -> str:
+    return _PASSWORD.sub(lambda found: f"{found[2]}***" if found[2] else f"{found[1]}:***@", text)
+
+
+class _Handler(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        if not record.name.startswith("gournet"):
+            record.exc_info = None  # Celery adds a traceback to each lost connection
+        # Looked up each time, because a progress bar swaps the stream to stay below the text.
+        print(without_passwords(self.format(record)).rstrip(), file=sys.stderr, flush=True)
+
+
+def set_up_logging() -> None:
+    form = "%(asctime)s %(levelname)s %(message)s"
+    logging.basicConfig(format=form, datefmt="%Y-%m-%d %H:%M:%S", handlers=[_Handler()], force=True)
+    logging.getLogger("gournet").setLevel(logging.INFO)
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)

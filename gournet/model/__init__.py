@@ -1,0 +1,1 @@
+"""GourNet, the second opinion, their bundle, and how they are trained and scored."""

@@ -1,0 +1,80 @@
+"""Classify files without storing anything, on every core if there are many."""
+
+import multiprocessing
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from pathlib import Path
+
+from gournet.errors import BadPhoto, NotAPhoto, UsageError
+from gournet.model.bundle import FACTS, Bundle, load_bundle
+from gournet.model.classifier import Classifier
+from gournet.model.datasets import Example
+from gournet.model.evaluation import Evaluation, evaluate
+from gournet.model.verdicts import Prediction
+from gournet.photos.decode import decode_file
+from gournet.photos.pixels import Pixels
+from gournet.progress import Progress, tracked
+from gournet.settings import Settings
+from gournet.vocabulary import NOT_A_LEAF, OTHER, UNUSABLE, match_class
+
+_CHUNK = 16
+
+
+def classify_files(
+    paths: Sequence[Path], model: Path, settings: Settings
+) -> Iterator[Prediction | str]:
+    """For each path in order: its prediction, or why it could not be read."""
+    chunks = [paths[i : i + _CHUNK] for i in range(0, len(paths), _CHUNK)]
+    classify = partial(_classify_chunk, model, settings.model_dump_json())
+    if len(chunks) <= 2 or settings.processes == 1:
+        yield from _flat(map(classify, chunks))
+        return
+    pool = ProcessPoolExecutor(settings.processes, multiprocessing.get_context("spawn"))
+    try:
+        yield from _flat(pool.map(classify, chunks))
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def evaluate_examples(
+    examples: Sequence[Example], bundle: Bundle, settings: Settings, progress: Progress
+) -> Evaluation:
+    known = [*bundle.classes, OTHER, NOT_A_LEAF]
+    names = {
+        e.label: match_class(NOT_A_LEAF if e.label == UNUSABLE else e.label, known)
+        for e in examples
+    }
+    if strange := [label for label, name in names.items() if not name]:
+        raise UsageError(f"the folder {strange[0]!r} is not one of: {', '.join(known)}, diseased")
+    results = classify_files([example.path for example in examples], bundle.folder, settings)
+    pairs = zip(tracked(examples, "Scoring", progress), results, strict=True)
+    scored = [(str(names[e.label]), result) for e, result in pairs if not isinstance(result, str)]
+    return evaluate(bundle.version, scored, unreadable=len(examples) - len(scored))
+
+
+def _flat(chunks: Iterable[list[Prediction | str]]) -> Iterator[Prediction | str]:
+    return (result for chunk in chunks for result in chunk)
+
+
+def _classify_chunk(model: Path, settings: str, paths: Sequence[Path]) -> list[Prediction | str]:
+    photos = [_read(path) for path in paths]
+    readable = [photo for photo in photos if not isinstance(photo, str)]
+    predictions = iter(_classifier(model, (model / FACTS).read_bytes(), settings)(readable))
+    return [photo if isinstance(photo, str) else next(predictions) for photo in photos]
+
+
+def _read(path: Path) -> Pixels | str:
+    try:
+        return decode_file(path).pixels
+    except (BadPhoto, NotAPhoto) as error:
+        return str(error)
+    except OSError as error:
+        return os.strerror(error.errno or 0)
+
+
+@cache
+def _classifier(model: Path, facts: bytes, settings: str) -> Classifier:
+    """`facts` is here so that a folder whose model was replaced is loaded again."""
+    return Classifier(load_bundle(model), Settings.model_validate_json(settings))

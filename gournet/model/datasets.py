@@ -1,0 +1,108 @@
+"""Labelled photos: a folder of class folders, and optionally a table that splits them."""
+
+import random
+from dataclasses import dataclass
+from pathlib import Path
+
+from gournet.errors import UsageError
+from gournet.photos.formats import is_litter, photo_files
+from gournet.sheets import read_sheet
+from gournet.vocabulary import NOT_A_LEAF, class_name
+
+_SPELLINGS = {"training": "train", "valid": "val", "validation": "val", "testing": "test"}
+_NOT_SPLITS = {"path", "label", "leaf", "visit", ""}
+
+
+@dataclass(frozen=True)
+class Example:
+    path: Path
+    label: str
+    part: str = ""  # its value in the splits file
+    leaf: str = ""  # shots of one leaf share this
+
+
+def labelled_photos(
+    folder: Path, splits: Path | None = None, column: str | None = None
+) -> list[Example]:
+    if not folder.is_dir():
+        raise UsageError(f"no such folder: {folder}")
+    examples = [
+        Example(path, class_name(child.name))
+        for child in sorted(folder.iterdir())
+        if child.is_dir() and not is_litter(child.name)
+        for path in photo_files(child)
+    ]
+    if not examples:
+        raise UsageError(f"{folder} has no class folders with photos in them")
+    return _with_splits(examples, folder, splits, column) if splits else examples
+
+
+def select(examples: list[Example], part: str) -> list[Example]:
+    name = _part_name(part)
+    if chosen := [example for example in examples if example.part == name]:
+        return chosen
+    known = ", ".join(sorted({example.part for example in examples} - {""})) or "none"
+    raise UsageError(f"no photo is marked {part!r} in the splits file; it has: {known}")
+
+
+def non_leaves(folder: Path) -> list[Example]:
+    if not (paths := photo_files(folder)):
+        raise UsageError(f"no photos in {folder}")
+    return [Example(path, NOT_A_LEAF) for path in paths]
+
+
+def divide(
+    examples: list[Example], part: str | None, seed: int
+) -> tuple[list[Example], list[Example], list[Example]]:
+    """Training, validation and test photos. Where none is marked `val`, a tenth is held out."""
+    train = select(examples, part) if part else examples
+    val, test = (
+        [e for e in examples if e.part == name and e.part != part] for name in ("val", "test")
+    )
+    if not val:
+        train, val = hold_out(train, 0.1, seed)
+    return train, val, test
+
+
+def hold_out(
+    examples: list[Example], share: float, seed: int
+) -> tuple[list[Example], list[Example]]:
+    """Split each class in two, keeping shots of one leaf together."""
+    held: set[tuple[str, str]] = set()
+    for label in sorted({example.label for example in examples}):
+        leaves = sorted({_leaf(example) for example in examples if example.label == label})
+        random.Random(seed).shuffle(leaves)
+        held.update(leaves[: min(len(leaves) - 1, max(1, round(share * len(leaves))))])
+    return [e for e in examples if _leaf(e) not in held], [e for e in examples if _leaf(e) in held]
+
+
+def _leaf(example: Example) -> tuple[str, str]:
+    return example.label, example.leaf or str(example.path)
+
+
+def _part_name(text: str) -> str:
+    return _SPELLINGS.get(class_name(text), class_name(text))
+
+
+def _with_splits(
+    examples: list[Example], folder: Path, splits: Path, column: str | None
+) -> list[Example]:
+    rows = read_sheet(
+        splits, lambda header: "path" in header and len(header) > 1, "a `path` column"
+    )
+    columns = sorted(set(rows[0][1]) - _NOT_SPLITS) if rows else []
+    chosen = class_name(column or (columns[0] if len(columns) == 1 else "split"))
+    if chosen not in columns:
+        raise UsageError(f"{splits}: choose a --column from: {', '.join(columns) or 'none'}")
+    by_path = {e.path.relative_to(folder).as_posix(): e for e in examples}
+    found: dict[Path, Example] = {}
+    for line, row in rows:
+        # The table's paths may start above the folder, so they are matched by their ends.
+        parts = row["path"].replace("\\", "/").split("/")
+        ends = ("/".join(parts[i:]) for i in range(len(parts)))
+        if not (example := next((by_path[end] for end in ends if end in by_path), None)):
+            raise UsageError(f"{splits}, line {line}: {row['path']!r} is not in {folder}")
+        marked = Example(example.path, example.label, _part_name(row[chosen]), row.get("leaf", ""))
+        if found.setdefault(example.path, marked).part != marked.part:
+            raise UsageError(f"{splits}, line {line}: {row['path']!r} is in two parts")
+    return [found[example.path] for example in examples if example.path in found]

@@ -1,0 +1,60 @@
+"""What runs the two networks: int8 on OpenVINO unless torch is asked for."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Protocol
+
+import numpy as np
+
+from gournet.errors import needs_torch
+from gournet.model.backbone import Backbone
+from gournet.model.bundle import GRAPH, Bundle
+from gournet.model.runtime import Floats, Network
+from gournet.photos.pixels import Pixels
+
+
+class Engine(Protocol):
+    def gournet(self, squares: Sequence[Pixels]) -> tuple[Floats, Floats]:
+        """Logits, and the features that the gate reads."""
+
+    def has_backbone(self) -> bool: ...
+
+    def backbone(self, leaves: Sequence[Pixels]) -> Floats: ...
+
+
+class Int8Engine:
+    def __init__(self, bundle: Bundle, backbone: Backbone) -> None:
+        self._gournet = Network(bundle.folder / GRAPH)
+        self._graph = backbone.graph(bundle)
+
+    def gournet(self, squares: Sequence[Pixels]) -> tuple[Floats, Floats]:
+        logits, features = zip(*map(self._gournet, squares), strict=True)
+        return np.array(logits), np.array(features)
+
+    def has_backbone(self) -> bool:
+        return self._graph.exists()
+
+    def backbone(self, leaves: Sequence[Pixels]) -> Floats:
+        return np.array([self._backbone(leaf)[0] for leaf in leaves])
+
+    @cached_property
+    def _backbone(self) -> Network:
+        return Network(self._graph)
+
+
+def check_device(device: str) -> None:
+    if device != "cpu":
+        with needs_torch(f"--device {device}"):
+            import timm  # noqa: F401
+
+            from gournet.model.network import torch_device
+        torch_device(device)
+
+
+def make_engine(bundle: Bundle, backbone: Backbone, device: str) -> Engine:
+    if device == "cpu":
+        return Int8Engine(bundle, backbone)
+    check_device(device)
+    from gournet.model.torch_engine import TorchEngine
+
+    return TorchEngine(bundle, backbone, device)

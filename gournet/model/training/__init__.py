@@ -1,0 +1,1 @@
+"""Train both stages and write a bundle. Needs the `train` extra."""

@@ -1,0 +1,124 @@
+"""GourNet's training loop. It saves after every epoch, and resumes to the same result."""
+
+import copy
+import logging
+import math
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+import xxhash
+from numpy.typing import NDArray
+from PIL import Image
+from torch.nn.functional import cross_entropy
+
+from gournet.errors import UsageError
+from gournet.model.network import GourNet
+from gournet.model.training.recipes import BATCH, Recipe
+from gournet.photos.pixels import Pixels
+from gournet.progress import Progress
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Inputs:
+    pixels: Pixels  # photos x 224 x 224 x RGB
+    targets: NDArray[np.int64]
+
+
+def fit_gournet(
+    train: Inputs,
+    val: Inputs,
+    classes: int,
+    recipe: Recipe,
+    seed: int,
+    checkpoint: Path,
+    progress: Progress,
+    device: str = "cpu",
+) -> tuple[dict[str, torch.Tensor], int]:
+    """Return the plain network's weights, and the number of epochs that were run."""
+    torch.manual_seed(seed)
+    network = GourNet(classes, batch_norm=recipe.batch_norm).to(device)
+    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=recipe.weight_decay)
+    job = f"{recipe} {seed} {xxhash.xxh3_64_hexdigest(train.pixels.data)} {train.targets.sum()}"
+    state: dict[str, Any] = {"job": job, "losses": []}
+    if checkpoint.exists():
+        state = torch.load(checkpoint, map_location=device)
+        if state["job"] != job:
+            raise UsageError(f"{checkpoint} is from other photos or settings; use another --out")
+        network.load_state_dict(state["network"])
+        optimiser.load_state_dict(state["optimiser"])
+    losses = state["losses"]
+    while not _finished(losses, recipe):
+        torch.manual_seed(seed * 1000 + len(losses))
+        _run_epoch(network, optimiser, train, recipe, len(losses), progress)
+        loss, accuracy = _validate(network, val)
+        losses.append(loss)
+        log.info("epoch %d: validation loss %.3f, accuracy %.3f", len(losses), loss, accuracy)
+        if recipe.patience is None or loss == min(losses):
+            state["kept"] = copy.deepcopy(network.folded_weights())
+        state |= {"network": network.state_dict(), "optimiser": optimiser.state_dict()}
+        torch.save(state, partial := checkpoint.with_suffix(".part"))
+        partial.replace(checkpoint)
+    return {name: weight.cpu() for name, weight in state["kept"].items()}, len(losses)
+
+
+def _finished(losses: list[float], recipe: Recipe) -> bool:
+    since_best = len(losses) - 1 - int(np.argmin(losses)) if losses else 0
+    return len(losses) >= recipe.epochs or since_best == recipe.patience
+
+
+def _run_epoch(
+    network: GourNet,
+    optimiser: torch.optim.Optimizer,
+    train: Inputs,
+    recipe: Recipe,
+    epoch: int,
+    progress: Progress,
+) -> None:
+    device = network.out.weight.device
+    augment = recipe.augmentation(epoch)
+    # Even batches, because batch norm fails on a last batch of one photo.
+    batches = torch.randperm(len(train.targets)).tensor_split(math.ceil(len(train.targets) / BATCH))
+    network.train()
+    for step, batch in enumerate(batches):
+        done = epoch * len(batches) + step + 1
+        total = recipe.epochs * len(batches)
+        optimiser.param_groups[0]["lr"] = _learning_rate(recipe, done / total)
+        pixels = torch.stack([augment(Image.fromarray(train.pixels[i])) for i in batch.tolist()])
+        targets = torch.from_numpy(train.targets)[batch].to(device)
+        with torch.autocast(device.type, torch.bfloat16, enabled=_has_bfloat16(device)):
+            logits, _ = network(pixels.to(device))
+        loss = cross_entropy(logits.float(), targets, label_smoothing=recipe.label_smoothing)
+        optimiser.zero_grad()
+        torch.autograd.backward(loss)
+        optimiser.step()
+        progress("Training GourNet", done, total)
+
+
+def _has_bfloat16(device: torch.device) -> bool:
+    """It halves a step's time where the hardware has it, and is far slower where emulated."""
+    if device.type == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    return device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
+
+
+def _learning_rate(recipe: Recipe, done: float) -> float:
+    if recipe.patience is not None:
+        return recipe.learning_rate
+    return recipe.learning_rate * min(done / 0.1, (1 + math.cos(math.pi * done)) / 2)
+
+
+@torch.inference_mode()
+def _validate(network: GourNet, val: Inputs) -> tuple[float, float]:
+    device = network.out.weight.device
+    network.eval()
+    batches = torch.from_numpy(val.pixels).permute(0, 3, 1, 2).split(8)
+    logits = torch.cat([network(batch.to(device))[0] for batch in batches]).cpu()
+    targets = torch.from_numpy(val.targets)
+    return float(cross_entropy(logits, targets)), float(
+        (logits.argmax(1) == targets).float().mean()
+    )

@@ -1,0 +1,139 @@
+"""From labelled folders to a finished bundle."""
+
+import ctypes
+import logging
+import platform
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from gournet.errors import BackboneUnavailable, BadPhoto, NotAPhoto, UsageError
+from gournet.model.backbone import backbone_of
+from gournet.model.bulk import evaluate_examples
+from gournet.model.bundle import GRAPH, Bundle, Thresholds, save_arrays, seal_bundle
+from gournet.model.datasets import Example
+from gournet.model.gate import fit_gate
+from gournet.model.network import torch_device
+from gournet.model.preprocess import SIDE, gournet_input
+from gournet.model.runtime import Floats, Network, save_graph
+from gournet.model.training.export import int8_gournet
+from gournet.model.training.fit import Inputs, fit_gournet
+from gournet.model.training.recipes import RECIPES
+from gournet.model.training.second_stage import train_second_stage
+from gournet.photos.decode import decode_file
+from gournet.progress import Progress, tracked
+from gournet.settings import Settings
+from gournet.vocabulary import NOT_A_LEAF, OTHER, UNSURE, UNUSABLE
+
+log = logging.getLogger(__name__)
+
+_GATE_KEEPS = 0.92  # of the validation photos
+
+
+@dataclass(frozen=True)
+class Plan:
+    train: list[Example]
+    val: list[Example]
+    test: list[Example]
+    out: Path
+    recipe: str = "default"
+    epochs: int | None = None
+    seed: int = 0
+
+
+def train(plan: Plan, settings: Settings, progress: Progress) -> Bundle:
+    classes = sorted({example.label for example in plan.train} - {OTHER, NOT_A_LEAF})
+    if len(classes) < 2 or {UNSURE, UNUSABLE} & set(classes):
+        raise UsageError("training needs two or more class folders, none named unsure or unusable")
+    recipe = RECIPES[plan.recipe]
+    recipe = replace(recipe, epochs=plan.epochs or recipe.epochs)
+    device = torch_device(settings.device).type
+    backbone = None if recipe.name == "paper" else _backbone_weights(settings, progress)
+    readable, inputs = _load(plan.train, classes, progress)
+    _, val = _load(plan.val, classes, progress)
+    if len(set(inputs.targets)) < len(classes) or not len(val.targets):
+        raise UsageError("too few readable photos: each class needs two or more")
+
+    _keep_the_heap()
+    plan.out.mkdir(parents=True, exist_ok=True)
+    checkpoint = plan.out / "checkpoint.pt"
+    fitted, epochs = fit_gournet(
+        inputs, val, len(classes), recipe, plan.seed, checkpoint, progress, device
+    )
+    weights = {name: tensor.numpy() for name, tensor in fitted.items()}
+    save_arrays(plan.out, "gournet", weights)
+    save_graph(
+        int8_gournet(weights, inputs.pixels[:: len(inputs.pixels) // 400 + 1]), plan.out / GRAPH
+    )
+
+    # The gate and the head are fitted to the int8 outputs, since those are what they will get.
+    network = Network(plan.out / GRAPH)
+    gate = fit_gate(_outputs(network, inputs)[1], inputs.targets)
+    save_arrays(plan.out, "gate", gate)
+    logits, features = _outputs(network, val)
+    limit = float(np.quantile(gate.distance(features, logits.argmax(axis=1)), _GATE_KEEPS))
+    for name in ("head", "backbone"):  # an earlier run in this folder may have left them
+        (plan.out / f"{name}.safetensors").unlink(missing_ok=True)
+    if backbone:
+        train_second_stage(readable, classes, backbone, plan.out, plan.seed, progress)
+    scores = {"gournet_validation_accuracy": float(np.mean(logits.argmax(1) == val.targets))}
+    about = {
+        "recipe": recipe.name,
+        "seed": plan.seed,
+        "epochs": epochs,
+        "training_photos": len(inputs.targets),
+        "scores": scores,
+    }
+    bundle = seal_bundle(plan.out, "gournet", classes, Thresholds(round(limit, 3)), about)
+    if not plan.test:
+        return bundle
+    if backbone:
+        backbone_of(settings).prepare(bundle, progress)
+    tested = evaluate_examples(plan.test, bundle, settings, progress)
+    scores["gournet_test_accuracy"] = tested.gournet_accuracy.share or 0
+    if backbone:
+        scores["test_accuracy"] = tested.accuracy.share or 0
+    return seal_bundle(plan.out, "gournet", classes, bundle.thresholds, about)
+
+
+def _keep_the_heap() -> None:
+    """glibc would hand each step's large tensors back to the system, which costs a third of the time."""
+    if platform.libc_ver()[0] == "glibc":
+        trim_threshold, most_mappings = -1, -4
+        ctypes.CDLL(None).mallopt(trim_threshold, 2**31 - 1)
+        ctypes.CDLL(None).mallopt(most_mappings, 0)
+
+
+def _backbone_weights(settings: Settings, progress: Progress) -> Path | None:
+    if settings.second_opinion == "never":
+        return None
+    try:
+        return backbone_of(settings).fetch(progress, download=not settings.backbone_dir)
+    except BackboneUnavailable as error:
+        log.warning("training GourNet alone, since there is no second opinion: %s", error)
+        return None
+
+
+def _load(
+    examples: list[Example], classes: list[str], progress: Progress
+) -> tuple[list[Example], Inputs]:
+    """The examples that can be read, and GourNet's inputs for those that show one of its classes."""
+    pixels = np.empty((len(examples), SIDE, SIDE, 3), np.uint8)
+    readable = []
+    targets: list[int] = []
+    for example in tracked(examples, "Reading photos", progress):
+        try:
+            pixels[len(targets)] = gournet_input(decode_file(example.path).pixels)
+        except (BadPhoto, NotAPhoto, OSError) as error:
+            log.warning("left out %s: %s", example.path, error)
+            continue
+        readable.append(example)
+        if example.label in classes:
+            targets.append(classes.index(example.label))
+    return readable, Inputs(pixels[: len(targets)], np.array(targets, np.int64))
+
+
+def _outputs(network: Network, inputs: Inputs) -> tuple[Floats, Floats]:
+    logits, features = zip(*map(network, inputs.pixels), strict=True)
+    return np.array(logits), np.array(features)

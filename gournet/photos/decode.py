@@ -1,0 +1,107 @@
+"""Decode a photo at preview size, and fingerprint its picture apart from its metadata."""
+
+import io
+import os
+import warnings
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+import simplejpeg
+import xxhash
+from PIL import Image
+
+from gournet.errors import BadPhoto, GournetError, NotAPhoto
+from gournet.photos.exif import Exif, read_exif
+from gournet.photos.formats import RAW, read_photo_file, require_size
+from gournet.photos.jpeg import split_jpeg
+from gournet.photos.pixels import Pixels, flatten, shrink, to_srgb, upright
+
+_SMALLEST_DECODE = 340  # lets a 12 MP JPEG be decoded at an eighth of its size
+_SMALLEST_THUMBNAIL = 300
+_FORMATS = ("PNG", "WEBP", "TIFF", "BMP", "AVIF", "HEIF")
+_DNG_VERSION, _SUB_IMAGES, _SUBFILE_TYPE = 50706, 330, 254
+
+
+@dataclass(frozen=True)
+class Decoded:
+    pixels: Pixels  # upright sRGB, at preview size
+    fingerprint: str  # the same for copies that differ only in metadata
+    exif: Exif
+    ready_preview: bytes | None = None  # the JPEG itself, when it needed no change
+
+    def preview(self) -> bytes:
+        return self.ready_preview or encode_jpeg(self.pixels, quality=88)
+
+
+def encode_jpeg(pixels: Pixels, quality: int) -> bytes:
+    return bytes(simplejpeg.encode_jpeg(pixels, quality, colorsubsampling="420"))
+
+
+def decode_file(path: str | bytes | os.PathLike[str]) -> Decoded:
+    return decode(read_photo_file(path))
+
+
+def decode(data: bytes) -> Decoded:
+    try:
+        return _decode_jpeg(data) if data.startswith(b"\xff\xd8") else _decode_other(data)
+    except GournetError:
+        raise
+    except MemoryError as error:
+        raise BadPhoto("too large for this machine's memory") from error
+    except Image.UnidentifiedImageError as error:
+        raise BadPhoto("damaged or incomplete: its header is unreadable") from error
+    except Exception as error:  # each codec has its own exceptions for bad data
+        raise BadPhoto(f"damaged or incomplete: {str(error).strip()}") from error
+
+
+def _decode_jpeg(data: bytes) -> Decoded:
+    parts = split_jpeg(data)
+    height, width, *_ = simplejpeg.decode_jpeg_header(parts.picture)
+    require_size(width, height)
+    small = min(height, width) <= _SMALLEST_DECODE
+    floor = 0 if small else _SMALLEST_DECODE
+    # Strict mode refuses the half-copied and holed files that Pillow would show in part.
+    stored = simplejpeg.decode_jpeg(parts.picture, min_height=floor, min_width=floor, strict=True)
+    exif = read_exif(parts.exif)
+    pixels = upright(to_srgb(shrink(stored), parts.icc), exif.orientation)
+    unchanged = small and pixels is stored
+    fingerprint = xxhash.xxh3_128_hexdigest(parts.picture)
+    return Decoded(pixels, fingerprint, exif, parts.picture if unchanged else None)
+
+
+def _decode_other(data: bytes) -> Decoded:
+    _prepare_pillow()
+    with warnings.catch_warnings(action="ignore"):
+        image = Image.open(io.BytesIO(data), formats=_FORMATS)
+        full_size = image.size
+        require_size(*full_size)
+        _require_finished_picture(image, data)
+        if image.format == "HEIF":  # its embedded thumbnail decodes a hundred times faster
+            image.draft(None, (_SMALLEST_THUMBNAIL, _SMALLEST_THUMBNAIL))
+        image.load()
+        stored = flatten(image)
+    # After load(), which has already turned a TIFF or HEIC and cleared its orientation.
+    exif = read_exif(image)
+    digest = xxhash.xxh3_128(repr(full_size).encode())
+    digest.update(np.ascontiguousarray(stored).data)
+    pixels = to_srgb(shrink(stored), image.info.get("icc_profile") or b"")
+    return Decoded(upright(pixels, exif.orientation), digest.hexdigest(), exif)
+
+
+def _require_finished_picture(image: Image.Image, data: bytes) -> None:
+    tags = getattr(image, "tag_v2", {})
+    if _DNG_VERSION in tags or (_SUB_IMAGES in tags and tags.get(_SUBFILE_TYPE) == 1):
+        raise NotAPhoto(RAW)
+    # These codecs accept the zeros that stand in for the rest of a copy in progress.
+    zeros = 16384 if image.format in ("BMP", "TIFF") else 512
+    if image.format != "PNG" and data.endswith(bytes(zeros)):
+        raise BadPhoto("damaged or incomplete: the file ends in zeros")
+
+
+@cache
+def _prepare_pillow() -> None:
+    import pillow_heif  # slow to load, and most photos are JPEGs
+
+    pillow_heif.register_heif_opener(decode_threads=1)
+    Image.MAX_IMAGE_PIXELS = None  # require_size() applies our own, higher limit

@@ -1,0 +1,94 @@
+"""Tell from a file's first bytes what it is, and read it only if it is a photo within limits."""
+
+import os
+import re
+import stat
+from pathlib import Path
+
+from gournet.errors import BadPhoto, NotAPhoto
+
+MAX_BYTES = 200_000_000
+MAX_PIXELS = 260_000_000
+
+PHOTO_SUFFIXES = frozenset(
+    b".jpg .jpeg .jpe .jfif .mpo .png .heic .heif .hif .avif .webp .tif .tiff .bmp".split()
+)
+_RAW_SUFFIXES = frozenset(b".dng .nef .nrw .arw .sr2 .pef .srw .cr2 .3fr .erf .kdc .iiq".split())
+RAW = "a camera RAW file; export it as JPEG"
+
+_PHOTO = re.compile(
+    rb"\xff\xd8\xff|\x89PNG|RIFF....WEBP|II[*+]\0|MM\0[*+]|BM....\0\0\0\0"
+    rb"|....ftyp(hei[cxms]|hev[cx]|m[is]f1|avi[fs])",
+    re.DOTALL,
+)
+_OTHER = [
+    (re.compile(pattern, re.DOTALL), reason)
+    for pattern, reason in (
+        (rb"II\*\0....CR|....ftypcrx |FUJIFILMCCD|IIR[OS]|MMOR|IIU\0", RAW),
+        (rb"....(ftyp(?!hei|hev|m[is]f1|avi)|moov|wide)|RIFF....AVI |\x1aE\xdf\xa3", "a video"),
+        (rb"PK\x03\x04|Rar!|7z\xbc\xaf|\x1f\x8b|.{257}ustar", "an archive or office document"),
+        (rb"%PDF", "a PDF document"),
+        (rb"GIF8", "a GIF, which has too few colours to show symptoms"),
+    )
+]
+
+
+_LITTER = re.compile(
+    r"\..*|~\$.*|@eaDir|@Recycle|@Recently-Snapshot|#recycle|#snapshot|\$RECYCLE\.BIN|__MACOSX"
+    r"|System Volume Information|lost\+found|(eh)?Thumbs\.db|desktop\.ini|Icon\r"
+    r"|.*\.(part|partial|filepart|crdownload|download|tmp|!sync)",
+    re.IGNORECASE | re.DOTALL,
+)
+
+
+def is_litter(name: str) -> bool:
+    """What systems and sync tools leave behind, often as valid JPEGs."""
+    return _LITTER.fullmatch(name) is not None
+
+
+def visible_files(folder: Path) -> list[Path]:
+    found = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not is_litter(name)]
+        found += [Path(parent, name) for name in names if not is_litter(name)]
+    return sorted(found)
+
+
+def photo_files(folder: Path) -> list[Path]:
+    return [p for p in visible_files(folder) if os.fsencode(p.suffix.lower()) in PHOTO_SUFFIXES]
+
+
+def read_photo_file(path: str | bytes | os.PathLike[str], *, follow: bool = True) -> bytes:
+    # Without O_NONBLOCK, opening a named pipe would wait for a writer for ever.
+    extra = getattr(os, "O_NONBLOCK", 0) | (0 if follow else getattr(os, "O_NOFOLLOW", 0))
+    with open(
+        path, "rb", buffering=0, opener=lambda name, flags: os.open(name, flags | extra)
+    ) as file:
+        status = os.fstat(file.fileno())
+        if not stat.S_ISREG(status.st_mode):
+            raise NotAPhoto("not an ordinary file")
+        _require_photo(file.read(512), os.path.splitext(os.fsencode(path))[1].lower())
+        if status.st_size > MAX_BYTES:
+            raise BadPhoto(f"{status.st_size / 1e6:.0f} MB is over the limit of 200 MB")
+        file.seek(0)
+        return file.readall()
+
+
+def require_size(width: int, height: int) -> None:
+    if width * height > MAX_PIXELS:
+        raise BadPhoto(f"{width * height / 1e6:.0f} megapixels is over the limit of 260")
+
+
+def _require_photo(head: bytes, suffix: bytes) -> None:
+    if head.startswith(b"\xff\xd8\xff"):
+        return
+    for pattern, reason in _OTHER:
+        if pattern.match(head):
+            raise NotAPhoto(reason)
+    if suffix in _RAW_SUFFIXES and head[:2] in (b"II", b"MM"):
+        raise NotAPhoto(RAW)
+    if _PHOTO.match(head):
+        return
+    if suffix in PHOTO_SUFFIXES:
+        raise BadPhoto("damaged or incomplete: not image data" if head else "the file is empty")
+    raise NotAPhoto("not a photo")

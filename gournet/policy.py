@@ -1,0 +1,137 @@
+"""The settings that decide what reports say and when. They are kept in the database, so that
+every machine follows the same ones."""
+
+import re
+import unicodedata
+from datetime import time
+from functools import cache
+from typing import Annotated, Literal
+from zoneinfo import ZoneInfo, available_timezones
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+from gournet.errors import suggestion
+from gournet.vocabulary import OTHER, class_name
+
+DEFAULT_LEVEL = 0.10
+_DEFAULT_LEVELS = {OTHER: 0.20}
+
+
+@cache
+def _zone_name(text: str) -> str:
+    try:
+        if "/" in text or text == "UTC":
+            return ZoneInfo(text).key
+    except (KeyError, ValueError, OSError):
+        pass
+    zones = {name.casefold(): name for name in available_timezones()}
+    if found := zones.get(text.strip().replace(" ", "_").casefold()):
+        return found
+    raise ValueError(f"unknown time zone {text!r}{suggestion(text, zones.values())}")
+
+
+def _clock(value: object) -> object:
+    if isinstance(value, time):
+        return value.replace(tzinfo=None)
+    match = re.fullmatch(
+        r"(\d\d?)(?:[:.h]?(\d\d)(?::(\d\d))?)?\s*([ap]m)?", str(value).strip().lower()
+    )
+    if not match or isinstance(value, float) or (match[4] and int(match[1]) > 12):
+        raise ValueError(f'{value!r} is not a time of day; write it like "18:00"')
+    hour = int(match[1]) % 12 + 12 * (match[4] == "pm") if match[4] else int(match[1])
+    return time(hour, int(match[2] or 0), int(match[3] or 0))
+
+
+def _level(value: object) -> float:
+    text = str(value).strip().replace(",", ".")
+    try:
+        level = float(text[:-1]) / 100 if text.endswith("%") else float(text)
+    except ValueError:
+        level = 0
+    if not 0 < level < 1:
+        raise ValueError(f'{value!r} is not a share of leaves; write ten percent as 0.1 or "10%"')
+    return level
+
+
+def _addresses(value: object) -> object:
+    return (
+        [part for part in re.split(r"[,;\s]+", value) if part] if isinstance(value, str) else value
+    )
+
+
+def _address(text: str) -> str:
+    if not re.fullmatch(r"[^\s@<>,;\"()]+@[^\s@<>,;\"()]+", text.strip()):
+        raise ValueError(f"{text!r} is not an e-mail address")
+    return text.strip()
+
+
+def _lower(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+AnyCase = BeforeValidator(_lower)
+Zone = Annotated[str, AfterValidator(_zone_name)]
+Clock = Annotated[time, BeforeValidator(_clock)]
+Levels = dict[Annotated[str, AfterValidator(class_name)], Annotated[float, BeforeValidator(_level)]]
+Address = Annotated[str, AfterValidator(_address)]
+Addresses = Annotated[list[Address], BeforeValidator(_addresses)]
+Period = Literal["day", "week", "month"]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Smtp(Section):
+    host: str
+    sender: Address
+    port: int = Field(587, gt=0, lt=65536)
+    user: str | None = None
+    # Unless set: TLS on port 465, none to this machine itself, and STARTTLS otherwise.
+    security: Annotated[Literal["starttls", "tls", "none"] | None, AnyCase] = None
+
+
+class Rules(Section):
+    """What may be set for all orchards, and again for one."""
+
+    timezone: Zone = "UTC"
+    report_time: Clock = time(18)
+    survey_period: Annotated[Period, AnyCase] = "week"
+    overdue_days: int = Field(10, gt=0)
+    action_levels: Levels = {}
+    recipients: Addresses = []
+    email: Annotated[Literal["daily", "changes"], AnyCase] = "daily"
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.timezone)
+
+    def level(self, condition: str) -> float:
+        return self.action_levels.get(condition, _DEFAULT_LEVELS.get(condition, DEFAULT_LEVEL))
+
+
+class OrchardRules(Rules):
+    name: str | None = None  # shown in place of the folder's name
+
+
+class Policy(Rules):
+    orchards: dict[str, OrchardRules] = {}
+    smtp: Smtp | None = None
+    notice: str | None = None  # a line at the top of every report
+
+    def for_orchard(self, *names: str) -> OrchardRules:
+        """The rules for an orchard that is known by any of these names."""
+        own = next((self.orchards[name] for name in names if name in self.orchards), None)
+        if own is None:
+            wanted = set(map(loose_name, names))
+            own = next((v for k, v in self.orchards.items() if loose_name(k) in wanted), None)
+        values = {key: getattr(self, key) for key in Rules.model_fields}
+        if own:
+            values |= {key: getattr(own, key) for key in own.model_fields_set}
+            values["action_levels"] = self.action_levels | own.action_levels
+        return OrchardRules.model_construct(**values)
+
+
+@cache
+def loose_name(name: str) -> str:
+    return unicodedata.normalize("NFC", name).strip().casefold()

@@ -1,0 +1,1 @@
+"""Statistics, the daily reports and their schedule, e-mail and exports."""

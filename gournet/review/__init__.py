@@ -1,0 +1,1 @@
+"""What people add to the model's work: labels, audits, and a model adapted to them."""

@@ -1,0 +1,130 @@
+"""Who may ask: the Host check, the password, and the guard against cross-site requests."""
+
+import hmac
+import ipaddress
+import secrets
+import socket
+import threading
+import time
+from collections import deque
+from urllib.parse import urlsplit
+
+from flask import (
+    Blueprint,
+    abort,
+    current_app,
+    redirect,
+    render_template,
+    request,
+    session,
+    url_for,
+)
+from flask.typing import ResponseReturnValue
+from werkzeug import Response
+
+from gournet.web.context import site, way_back
+
+guard = Blueprint("guard", __name__)
+
+_POLICY = "default-src 'none'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; script-src 'self'; connect-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'"
+
+
+class LoginLimit:
+    """Five wrong passwords from one address, or fifty from all, in five minutes."""
+
+    def __init__(self) -> None:
+        self._failures: deque[tuple[float, str]] = deque()
+        self._lock = threading.Lock()
+
+    def check(self, address: str, is_right: bool) -> bool:
+        with self._lock:
+            while self._failures and self._failures[0][0] < time.monotonic() - 300:
+                self._failures.popleft()
+            if len(self._failures) >= 50 or sum(a == address for _, a in self._failures) >= 5:
+                abort(429, "Too many wrong passwords. Wait five minutes.")
+            if not is_right:
+                self._failures.append((time.monotonic(), address))
+            return is_right
+
+
+def is_loopback(host: str) -> bool:
+    address = _address(host)
+    return host == "localhost" or bool(address and address.is_loopback)
+
+
+def _address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        return ipaddress.ip_address(host)
+    except ValueError:
+        return None
+
+
+def _is_our_host() -> bool:
+    """Another site can point its own name at this machine, but cannot make a bare address its own."""
+    settings = site().settings
+    try:
+        host = urlsplit(f"//{request.host}").hostname or ""
+    except ValueError:
+        return False
+    own = socket.gethostname().lower()
+    named = host in (own, f"{own}.local", *map(str.lower, settings.allowed_hosts))
+    return is_loopback(host) or bool(settings.password and (named or _address(host)))
+
+
+@guard.before_app_request
+def check_request() -> ResponseReturnValue | None:
+    if not _is_our_host():
+        return "Unknown host name. Add it to GOURNET_ALLOWED_HOSTS.", 400
+    # Another site may link to a page here, but not embed a photo or post a form.
+    foreign = request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
+    if foreign and (request.method != "GET" or request.headers.get("Sec-Fetch-Mode") != "navigate"):
+        abort(403, "Requests from other sites are refused.")
+    if request.method not in ("GET", "HEAD") and not _same(request.form.get("token", ""), token()):
+        abort(403, "This form has expired. Go back and reload the page.")
+    if (
+        site().settings.password
+        and not session.get("admitted")
+        and request.endpoint not in ("guard.login", "static")
+    ):
+        return redirect(
+            url_for("guard.login", back=request.full_path if request.method == "GET" else "/")
+        )
+    return None
+
+
+@guard.after_app_request
+def add_headers(response: Response) -> Response:
+    response.headers["Content-Security-Policy"] = _POLICY
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "same-origin"
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response
+
+
+@guard.app_template_global()
+def token() -> str:
+    return str(session.setdefault("token", secrets.token_urlsafe()))
+
+
+@guard.route("/login", methods=["GET", "POST"])
+def login() -> ResponseReturnValue:
+    """With no password set, this only asks for the name to put on labels."""
+    password = None if session.get("admitted") else site().settings.password
+    if request.method == "POST":
+        limit: LoginLimit = current_app.extensions["login limit"]
+        if not password or limit.check(
+            request.remote_addr or "", _same(request.form.get("password", ""), password)
+        ):
+            name = "".join(filter(str.isprintable, request.form.get("name", ""))).strip()[:60]
+            session.clear()
+            session.update(admitted=True, name=name)
+            return redirect(way_back(), 303)
+    refused = request.method == "POST"
+    page = render_template(
+        "login.html", asks_password=bool(password), refused=refused, back=way_back()
+    )
+    return page, 401 if refused else 200
+
+
+def _same(given: str, wanted: str) -> bool:
+    return hmac.compare_digest(given.encode(), wanted.encode())

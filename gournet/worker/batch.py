@@ -1,0 +1,224 @@
+"""The one batch function: lease jobs, read and classify them, commit. Both transports call it."""
+
+import logging
+import os
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+
+from gournet.db import facts, jobs, models, orchards, sources
+from gournet.db.database import Database
+from gournet.db.results import PredictionRow, Results, commit, known_photos, stored_features
+from gournet.errors import GournetError, Outage
+from gournet.layout import shown, why_unreachable
+from gournet.model.classifier import Classifier
+from gournet.model.verdicts import Prediction
+from gournet.photos.previews import Previews
+from gournet.settings import Settings, cores
+from gournet.worker.reading import NewFile, Refused, StoredPhoto, read_job
+from gournet.worker.shelf import Shelf
+from gournet.worker.upkeep import HOST, own_ticket
+
+log = logging.getLogger(__name__)
+
+_AIM_SECONDS = 0.7  # for a batch: long enough to hide its two commits
+_LARGEST_BATCH = 768
+_CHUNK = 32  # photos in memory at once
+_RECHECK_SECONDS = 10
+
+Read = NewFile | StoredPhoto | Refused
+
+
+class Worker:
+    def __init__(self, settings: Settings, database: Database) -> None:
+        self._settings, self._database = settings, database
+        self._ticket = own_ticket()
+        self._previews = Previews(settings.home)
+        self._shelf = Shelf(settings.home, database)
+        self._classifier = Classifier(self._shelf.start(), settings)
+        self._size = 16
+        self._uncommitted: tuple[list[jobs.Job], Results] | None = None
+        self._unreachable: dict[int, float] = {}  # sources, and when to try them again
+        self._next_redo = 0.0
+        # A device takes whole chunks, so threads must decode ahead of it.
+        self._map = map if settings.device == "cpu" else ThreadPoolExecutor(cores()).map
+
+    def process_batch(self) -> int:
+        """Return the number of jobs taken. After an error, call it again: nothing is lost."""
+        self._commit()
+        self._queue_for_second_opinion()
+        began = time.monotonic()
+        skipped = [source for source, until in self._unreachable.items() if until > began]
+        with self._database.read() as connection:
+            if not jobs.any_due(connection, skipped):
+                return 0
+        with self._database.write() as connection:
+            claimed = jobs.claim(
+                connection, self._ticket, self._size, self._settings.lease_seconds, skipped
+            )
+        # Until there are results, the commit only gives the jobs back.
+        self._uncommitted = claimed, Results("")
+        try:
+            self._uncommitted = (
+                claimed,
+                self._process(claimed, began + self._settings.lease_seconds / 8),
+            )
+        except (GournetError, OSError) as error:
+            with suppress(Outage):
+                facts.set_problem(self._database, f"worker on {HOST}", str(error))
+                self._commit()
+            raise
+        except Exception:
+            self._uncommitted = None
+            jobs.release(self._database, self._ticket)  # counted as a crash, to find the photo
+            raise
+        done = len(self._uncommitted[1].finished())
+        self._commit()
+        if len(claimed) == self._size:
+            fitting = done * _AIM_SECONDS / (time.monotonic() - began)
+            self._size = round(max(4, min(fitting, 4 * self._size, _LARGEST_BATCH)))
+        return len(claimed)
+
+    def _commit(self) -> None:
+        if self._uncommitted:
+            try:
+                commit(self._database, self._ticket, *self._uncommitted)
+            except Outage:
+                raise  # kept for the next call
+            except Exception:
+                self._uncommitted = None
+                raise
+            self._uncommitted = None
+
+    def _process(self, claimed: list[jobs.Job], deadline: float) -> Results:
+        with self._database.read() as connection:
+            version, policy = models.active_version(connection), facts.policy(connection)
+            theirs = orchards.all_orchards(
+                connection, {job.orchard_id for job in claimed}, removed=True
+            )
+            recorded = sources.all_sources(connection)
+        if version and version != self._classifier.bundle.version:
+            self._classifier = Classifier(self._shelf.load(version), self._settings)
+        zones = {orchard.id: orchard.rules(policy).zone for orchard in theirs}
+        roots = {source.id: self._mount(source.path) for source in recorded}
+        reachable = {0} | {
+            s for s in {job.source_id for job in claimed} if s and self._can_reach(s, roots[s])
+        }
+        read: Callable[[jobs.Job], Read] = partial(read_job, roots, zones, self._previews)
+        items = _until(
+            deadline, self._map(read, [job for job in claimed if job.source_id in reachable])
+        )
+        results = Results(self._classifier.bundle.version)
+        while chunk := list(islice(items, _CHUNK)):
+            self._classify_new([item for item in chunk if isinstance(item, NewFile)], results)
+            self._classify_stored(
+                [item for item in chunk if isinstance(item, StoredPhoto)], results
+            )
+            for item in chunk:
+                if isinstance(item, Refused):
+                    _note_refusal(item, results)
+        return results
+
+    def _classify_new(self, new: list[NewFile], results: Results) -> None:
+        if not new:
+            return
+        with self._database.read() as connection:
+            known = known_photos(connection, [item.decoded.fingerprint for item in new])
+        by_content = {item.decoded.fingerprint: item.decoded for item in reversed(new)}
+        unseen = {
+            key: photo
+            for key, photo in by_content.items()
+            if key not in known and key not in results.predictions
+        }
+        predictions = self._classifier([photo.pixels for photo in unseen.values()])
+        for (fingerprint, photo), prediction in zip(unseen.items(), predictions, strict=True):
+            self._previews.save(fingerprint, photo.preview())
+            results.predictions[fingerprint] = _row(prediction, results.model)
+        for fingerprint in known:  # a copy mends a lost preview
+            if not self._previews.has(fingerprint):
+                self._previews.save(fingerprint, by_content[fingerprint].preview())
+        results.readings += [item.reading for item in new]
+
+    def _classify_stored(self, stored: list[StoredPhoto], results: Results) -> None:
+        if not stored:
+            return
+        ids = [-item.job.id for item in stored]
+        with self._database.read() as connection:
+            features = stored_features(connection, ids, self._classifier.bundle.backbone_id)
+        predictions = self._classifier(
+            [item.pixels for item in stored], [features.get(i) for i in ids]
+        )
+        results.redone += [
+            (item.job, _row(p, results.model)) for item, p in zip(stored, predictions, strict=True)
+        ]
+
+    def _queue_for_second_opinion(self) -> None:
+        if time.monotonic() < self._next_redo:
+            return
+        self._next_redo = time.monotonic() + _RECHECK_SECONDS
+        with self._database.read() as connection:
+            current = models.active_version(connection) == self._classifier.bundle.version
+            waiting = models.count_without_second_opinion(connection, limit=1)
+        if waiting and not current:
+            self._classifier = Classifier(self._shelf.active(), self._settings)
+        if waiting and self._classifier.has_second_opinion():
+            models.queue_for_second_opinion(self._database)
+            self._next_redo += 2 * _RECHECK_SECONDS
+
+    def _mount(self, recorded: bytes) -> bytes:
+        mapping, path = self._settings.source_map, os.fsdecode(recorded)
+        here = mapping.get(path) or mapping.get(f"{path}/") or mapping.get(os.path.basename(path))
+        return os.fsencode(here) if here else recorded
+
+    def _can_reach(self, source_id: int, root: bytes) -> bool:
+        name = f"source {source_id} on {HOST}"
+        if reason := why_unreachable(root):
+            advice = "if it is mounted elsewhere, set GOURNET_SOURCE_MAP"
+            facts.set_problem(
+                self._database, name, f"cannot read {shown(root)}: {reason} ({advice})"
+            )
+            self._unreachable[source_id] = time.monotonic() + _RECHECK_SECONDS
+        elif self._unreachable.pop(source_id, None):
+            facts.set_problem(self._database, name, None)
+        return not reason
+
+
+def _until(deadline: float, items: Iterator[Read]) -> Iterator[Read]:
+    """A run of slow files must not outlast the lease. What is left is given back."""
+    for item in items:
+        yield item
+        if time.monotonic() > deadline:
+            return
+
+
+def _note_refusal(item: Refused, results: Results) -> None:
+    if item.job.fingerprint:
+        log.warning("photo %d keeps its earlier verdict: %s", -item.job.id, item.reason)
+        results.redone.append((item.job, None))
+    elif item.state:
+        results.refused.append((item.job, item.state, item.reason))
+    else:
+        results.unreadable.append((item.job, item.reason))
+
+
+def _row(prediction: Prediction, model: str) -> PredictionRow:
+    top_class, second = prediction.top_class, prediction.features is not None
+    return {
+        "model": model,
+        "verdict": prediction.verdict,
+        "top_class": top_class,
+        "leaning": prediction.leaning,
+        "confidence": prediction.probabilities[top_class],
+        "decided_by": prediction.decided_by,
+        "gournet_class": prediction.gournet_class,
+        "probabilities": list(prediction.probabilities.values()),
+        "gournet_probabilities": list(prediction.gournet_probabilities.values())
+        if second
+        else None,
+        "reason": prediction.reason,
+        "wants_second_opinion": prediction.wants_second_opinion,
+        "features": prediction.features,
+    }

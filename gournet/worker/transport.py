@@ -1,0 +1,97 @@
+"""Have the queue worked on, by a local pool or by Celery workers. This is the only seam."""
+
+import logging
+import time
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+
+from gournet.db import facts, jobs, models
+from gournet.db.database import Database
+from gournet.errors import GournetError, Outage
+from gournet.loops import Persistent, repeating
+from gournet.progress import Progress
+from gournet.settings import Settings
+from gournet.worker.children import children
+from gournet.worker.pool import classify_until_stopped
+
+log = logging.getLogger(__name__)
+
+_GIVE_UP_SECONDS = 600
+
+
+@contextmanager
+def working(settings: Settings, database: Database, progress: Progress) -> Iterator[None]:
+    if settings.broker_url:
+        from gournet.worker.celery_app import Broker  # slow to load
+        from gournet.worker.shelf import Shelf
+
+        (broker := Broker(settings)).check()
+        Shelf(settings.home, database).start()
+        with repeating(lambda: broker.wake_workers(database), 0.3):
+            yield
+        return
+    # Started first, so that they load while this process does the rest.
+    with children(classify_until_stopped, settings, settings.processes):
+        from gournet.model.backbone import backbone_of
+        from gournet.model.engines import check_device
+        from gournet.worker.shelf import Shelf
+        from gournet.worker.upkeep import BackboneKeeper, upkeep
+
+        check_device(settings.device)
+        (keeper := BackboneKeeper(settings, database))(progress)
+        bundle = Shelf(settings.home, database).active()
+        if settings.second_opinion != "never" and backbone_of(settings).graph(bundle).exists():
+            models.queue_for_second_opinion(database)
+        with upkeep(settings, database, keeper):
+            yield
+
+
+def wait_until_done(
+    database: Database,
+    source_ids: Collection[int],
+    progress: Progress,
+    meanwhile: Callable[[], None] = lambda: None,
+) -> None:
+    """Source 0 stands for photos that are classified again."""
+    persistent, total, left, moved_at, warned = Persistent(), 0, -1, time.monotonic(), False
+    while True:
+        before = left
+        try:
+            with database.read() as connection:
+                left = jobs.remaining(connection, source_ids)
+                problems, workers = facts.problems(connection), facts.alive(connection)
+        except Outage:
+            with persistent.attempt():
+                raise
+            problems, workers = {"database": "it cannot be reached"}, {}
+        total = max(total, left)
+        if total:
+            progress("Classifying", total - left, total)
+        if not left:
+            return
+        meanwhile()
+        if left != before:
+            moved_at = time.monotonic()
+        problems.pop(facts.SECOND_OPINION, None)
+        stalled = time.monotonic() - moved_at
+        if stalled > _GIVE_UP_SECONDS and problems:
+            raise GournetError(
+                f"gave up with {left} photos waiting: {next(iter(problems.values()))}"
+            )
+        if stalled > 15 and not warned and not any(w["role"] == "worker" for w in workers.values()):
+            log.warning("no worker is running; start one with `gournet worker`")
+            warned = True
+        time.sleep(min(1.0, 0.03 + left / 20_000))
+
+
+def rescore(
+    settings: Settings, database: Database, progress: Progress, *, everything: bool = False
+) -> int:
+    """Bring stored photos up to the model in use. Return how many needed it."""
+    models.queue_outdated(database, everything=everything)
+    with database.read() as connection:
+        count = jobs.remaining(connection, [0])
+    if count:
+        with working(settings, database, progress):
+            wait_until_done(database, [0], progress)
+    return count

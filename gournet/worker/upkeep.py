@@ -1,0 +1,92 @@
+"""What each machine does beside classifying: say that it lives, free dead workers' leases, and
+keep trying for the second opinion's backbone."""
+
+import logging
+import os
+import socket
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import psutil
+
+from gournet.db import facts, jobs
+from gournet.db.database import Database
+from gournet.errors import BackboneUnavailable, Outage
+from gournet.loops import repeating
+from gournet.model.backbone import backbone_of
+from gournet.progress import Progress, silent
+from gournet.settings import Settings
+from gournet.worker.shelf import Shelf
+
+log = logging.getLogger(__name__)
+
+HOST = socket.gethostname()
+_DOWNLOAD_EVERY = 300
+
+
+def own_ticket(pid: int | None = None) -> str:
+    """With the start time, since a restarted container hands out the same process ids."""
+    process = psutil.Process(pid)
+    return f"{HOST} {process.pid} {process.create_time():.2f}"
+
+
+def free_dead_leases(database: Database) -> None:
+    with database.read() as connection:
+        tickets = jobs.held_tickets(connection)
+    for ticket in tickets:
+        host, pid, _ = ticket.rsplit(" ", 2)
+        with suppress(psutil.NoSuchProcess):
+            if host != HOST or (
+                own_ticket(int(pid)) == ticket and psutil.Process(int(pid)).status() != "zombie"
+            ):
+                continue
+        jobs.release(database, ticket)
+
+
+@contextmanager
+def announced(database: Database, role: str, processes: int = 0) -> Iterator[None]:
+    name, details = (
+        f"{role} {HOST} {os.getpid()}",
+        {"role": role, "host": HOST, "processes": processes},
+    )
+    try:
+        with repeating(lambda: facts.heartbeat(database, name, details), 15):
+            yield
+    finally:
+        with suppress(Outage):
+            facts.heartbeat(database, name, None)
+
+
+class BackboneKeeper:
+    def __init__(self, settings: Settings, database: Database) -> None:
+        self._settings, self._database = settings, database
+        self._next_download = 0.0
+
+    def __call__(self, progress: Progress = silent) -> None:
+        bundle, problem = Shelf(self._settings.home, self._database).start(), None
+        download = time.monotonic() >= self._next_download
+        if self._settings.second_opinion != "never" and bundle.backbone_id:
+            try:
+                backbone_of(self._settings).prepare(bundle, progress, download=download)
+            except BackboneUnavailable as error:
+                if not download:
+                    return  # the failed download's reason stands
+                self._next_download = time.monotonic() + _DOWNLOAD_EVERY
+                problem = f"not available, so unfamiliar photos are unsure for now: {error}"
+        with self._database.read() as connection:
+            changed = problem != facts.problems(connection).get(facts.SECOND_OPINION)
+        if problem and (changed or progress is not silent):
+            log.warning("the second opinion is %s", problem)
+        if changed:
+            facts.set_problem(self._database, facts.SECOND_OPINION, problem)
+
+
+@contextmanager
+def upkeep(settings: Settings, database: Database, keeper: BackboneKeeper) -> Iterator[None]:
+    with (
+        announced(database, "worker", settings.processes),
+        repeating(lambda: free_dead_leases(database), 2),
+        repeating(keeper, 15),
+    ):
+        yield
