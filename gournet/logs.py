@@ -3,6 +3,7 @@
 import logging
 import re
 import sys
+from contextlib import suppress
 
 _PASSWORD = re.compile(r"(?<=://)([^/\s:@]*):[^\s]*@|(password=)[^\s&]+")
 
@@ -15,8 +16,9 @@ class _Handler(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         if not record.name.startswith("gournet"):
             record.exc_info = None  # Celery adds a traceback to each lost connection
-        # Looked up each time, because a progress bar swaps the stream to stay below the text.
-        print(without_passwords(self.format(record)).rstrip(), file=sys.stderr, flush=True)
+        # The stream is looked up each time, because a progress bar swaps it.
+        with suppress(OSError):  # the log's own disk may be the full one
+            print(without_passwords(self.format(record)).rstrip(), file=sys.stderr, flush=True)
 
 
 def set_up_logging() -> None:

@@ -32,11 +32,11 @@ class Settings(Policy):
     cache_dir: Folder = Field(default_factory=lambda: platformdirs.user_cache_path("gournet"))
     backbone_dir: Folder | None = None
     orchard_depth: int = Field(1, gt=0, le=8)
-    source_map: dict[str, Folder] = {}
+    source_map: dict[str, Folder] = Field(default_factory=dict)
     scan_seconds: float = Field(3, gt=0)
     lease_seconds: float = Field(75, ge=2)
     password: str | None = Field(None, repr=False)
-    allowed_hosts: list[str] = []
+    allowed_hosts: list[str] = Field(default_factory=list)
     smtp_password: str | None = Field(None, repr=False)
     config: Folder | None = None  # the file that was read
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
-from gournet.errors import UsageError
+from gournet.errors import UsageError, suggestion
 from gournet.progress import Progress
 
 if TYPE_CHECKING:
@@ -27,8 +27,29 @@ def connect(settings: "Settings", *, create: bool = False) -> "Database":
         raise UsageError(
             f"no data in {settings.home}; start with `gournet run PHOTOS`, or set --home"
         )
-    record_policy(database := open_database(settings), settings)
+    database = open_database(settings)
+    _check_names(settings, database)
+    record_policy(database, settings)
     return database
+
+
+def _check_names(settings: "Settings", database: "Database") -> None:
+    """Which conditions exist depends on the model, so the settings cannot check these themselves."""
+    from gournet.db.models import known_classes
+    from gournet.vocabulary import conditions
+
+    named = {
+        name for rules in (settings, *settings.orchards.values()) for name in rules.action_levels
+    }
+    if named:
+        from gournet.model.bundle import SHIPPED, load_bundle
+
+        with database.read() as connection:
+            known = conditions({*known_classes(connection), *load_bundle(SHIPPED).classes})
+        for name in sorted(named - set(known)):
+            raise UsageError(
+                f"{settings.config}: action_levels.{name}: no such condition{suggestion(name, known)}"
+            )
 
 
 def user_name() -> str:

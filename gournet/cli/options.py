@@ -53,6 +53,6 @@ def add(
         )
     vars(call)["__signature__"] = inspect.Signature(parameters)
     call.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-    app.command(name or command.__name__, help=command.__doc__)(call)
+    app.command(name or command.__name__, description=command.__doc__)(call)
     if default:
         app.callback(invoke_without_command=True, no_args_is_help=False)(call)

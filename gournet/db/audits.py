@@ -54,7 +54,7 @@ def find_audits(connection: Connection, **which: int) -> list[Audit]:
     """By `id` or `orchard_id`, oldest first."""
     found = []
     for row in connection.execute(select(audits).filter_by(**which).order_by(audits.c.id)).all():
-        pair = audit_photos.c["verdict", "answer"]
+        pair = audit_photos.c.verdict, audit_photos.c.answer
         answered = select(*pair, func.count()).where(audit_photos.c.answer.is_not(None))
         asked = audit_photos.c.audit_id == row.id, audit_photos.c.position < MAX_ANSWERS
         counts = connection.execute(answered.where(*asked).group_by(*pair))

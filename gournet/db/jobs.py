@@ -42,7 +42,7 @@ def add_files(connection: Connection, source_id: int, new: Sequence[tuple[int, i
     """Queue (file, orchard) pairs, each behind its own orchard's backlog and nobody else's."""
     theirs = jobs.c.orchard_id.in_({orchard_id for _, orchard_id in new}) & (jobs.c.id > 0)
     backlog = select(jobs.c.orchard_id, func.count()).where(theirs).group_by(jobs.c.orchard_id)
-    ahead = Counter({orchard_id: count for orchard_id, count in connection.execute(backlog)})
+    ahead = Counter(dict(connection.execute(backlog).all()))
     fresh = {"source_id": source_id, "due": 0, "attempts": 0, "read_errors": 0}
     rows = []
     for file_id, orchard_id in new:

@@ -65,7 +65,7 @@ def switch(connection: Connection, versions: list[str]) -> None:
 
 def photos_by_model(connection: Connection) -> dict[str, int]:
     rows = connection.execute(select(photos.c.model, func.count()).group_by(photos.c.model))
-    return {version: count for version, count in rows}
+    return dict(rows.all())
 
 
 def queue_outdated(database: Database, *, everything: bool = False) -> None:

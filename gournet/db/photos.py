@@ -46,7 +46,7 @@ class Filter:
             c.survey_folder == self.survey_folder if self.survey_folder is not None else None,
             c.spot_check == self.spot_check if self.spot_check is not None else None,
             c.verdict == self.verdict if self.verdict else None,
-            self.outcome == _OUTCOME if self.outcome else None,
+            _OUTCOME.in_([self.outcome]) if self.outcome else None,
             c.label.is_not(None) if self.labelled else None,
             c.label.is_(None) if self.labelled is False else None,
             c.placed_at > self.placed_after if self.placed_after is not None else None,
@@ -125,7 +125,8 @@ def cells(connection: Connection, which: Filter) -> list[Cell]:
     flags = [c.date_source == "arrival", c.bad_clock, c.wants_second_opinion & c.label.is_(None)]
     query = select(*keys, func.count(), *(func.count().filter(flag) for flag in flags))
     return [
-        Cell(*row) for row in connection.execute(query.where(*which.conditions()).group_by(*keys))
+        Cell._make(row)
+        for row in connection.execute(query.where(*which.conditions()).group_by(*keys))
     ]
 
 
@@ -141,7 +142,7 @@ def find_photos(
         "spread": [photos.c.fingerprint],  # as good as random, and the same each time
     }
     return [
-        Photo(*row)
+        Photo._make(row)
         for row in connection.execute(_photos(which).order_by(*orders[order]).limit(limit))
     ]
 

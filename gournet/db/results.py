@@ -47,8 +47,8 @@ class Results:
     unreadable: list[tuple[Job, str]] = field(default_factory=list)  # for now
 
     def finished(self) -> list[Job]:
-        others = (entry[0] for entry in [*self.redone, *self.refused])
-        return [*(reading.job for reading in self.readings), *others]
+        others = [job for job, _ in self.redone] + [job for job, _, _ in self.refused]
+        return [reading.job for reading in self.readings] + others
 
 
 def known_photos(connection: Connection, fingerprints: Collection[str]) -> dict[str, Any]:
@@ -87,7 +87,8 @@ def _store_files(connection: Connection, results: Results, held: set[int]) -> No
     ids = {fingerprint: row.id for fingerprint, row in known.items()}
     first_id, now = next_id(connection, photos), time.time()
     new_photos: list[dict[str, Any]] = []
-    new_predictions, updates, copies = [], [], []
+    updates: list[tuple[Job, str, str | None, int | None, str | None]] = []
+    new_predictions, copies = [], []
     for reading in readings:
         job, fingerprint = reading.job, reading.fingerprint
         if is_copy := fingerprint in ids:
@@ -127,7 +128,7 @@ def _keep_best_metadata(connection: Connection, copies: list[Reading]) -> None:
     known = known_photos(connection, [reading.fingerprint for reading in copies]) if copies else {}
     # Worst first, so that the best of several copies is written last.
     for reading in sorted(copies, key=lambda copy: -SOURCES.index(copy.taken.source)):
-        photo, better = known[reading.fingerprint], {}
+        photo, better = known[reading.fingerprint], dict[str, Any]()
         if SOURCES.index(reading.taken.source) < SOURCES.index(photo.date_source):
             better |= _date_columns(reading.taken)
         if reading.position and photo.latitude is None:

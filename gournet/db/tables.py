@@ -43,10 +43,9 @@ def _needed(name: str, kind: Any) -> Column[Any]:
     return Column(name, kind, nullable=False)
 
 
-def _link(table: str, **options: Any) -> Column[int]:
-    return Column(
-        f"{table[:-1]}_id", _ID, ForeignKey(f"{table}.id"), **{"nullable": False} | options
-    )
+def _link(table: str, *, nullable: bool = False, primary_key: bool = False) -> Column[int]:
+    target = ForeignKey(f"{table}.id")
+    return Column(f"{table[:-1]}_id", _ID, target, nullable=nullable, primary_key=primary_key)
 
 
 def _index_where(name: str, column: str, condition: str, *, unique: bool = False) -> Index:

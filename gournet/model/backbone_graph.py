@@ -97,7 +97,9 @@ def _embed(weights: Weights, pixels: Node) -> Node:
     x = ops.matmul(ops.convert(patches, np.float32), matrix, False, True)
     first, places = weights["pos_embed"][:, :1], weights["pos_embed"][0, 1:]
     planes = [Image.fromarray(plane.reshape(37, 37)) for plane in places.T.copy()]
-    resized = np.stack([np.ravel(p.resize(_GRID, Image.Resampling.BICUBIC)) for p in planes], 1)
+    resized = np.stack(
+        [np.array(p.resize(_GRID, Image.Resampling.BICUBIC)).ravel() for p in planes], 1
+    )
     return ops.concat(
         [ops.constant(weights["cls_token"] + first), ops.add(x, resized[None] + bias)], 1
     )

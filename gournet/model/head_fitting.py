@@ -1,6 +1,7 @@
 """Fit the second opinion's head, from nothing or from an earlier head."""
 
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +16,7 @@ _REMEMBERED = 1500
 # Chosen on the even-numbered photos of other orchards, like the thresholds in bundle.py.
 _STIFFNESS = {"leaf": 200.0, "health": 300.0, "name": 50.0}
 _OTHER_WEIGHT = 4.0  # mild symptoms are what other orchards mostly have
-_LENIENCE = 0.5  # off the log-odds of "unhealthy": leaves that people call healthy have specks too
+_SUSPICION = 0.6  # added to the log-odds of "unhealthy": the head misses mild symptoms
 _LABEL_WEIGHT = 40.0  # one of the user's labels, against one remembered example
 
 
@@ -27,7 +28,7 @@ def fit_head(features: Features, answers: Numbers, conditions: int) -> Head:
     mean, spread = features.mean(0, dtype=np.float32), features.std(0, dtype=np.float32) + 0.01
     head = Head(mean, spread, blank(2), blank(2), blank(conditions), features[kept], answers[kept])
     x = head.inputs(features)
-    fitted = {}
+    fitted: dict[str, Any] = {}
     for part, (rows, targets) in _questions(answers, conditions).items():
         weights = np.ones(len(answers), np.float32)
         if part == "health":
@@ -36,7 +37,7 @@ def fit_head(features: Features, answers: Numbers, conditions: int) -> Head:
             weights[healthy] = weights[rows & ~healthy].sum() / max(1, healthy.sum())
         start, wanted = getattr(head, part), np.eye(getattr(head, part).shape[1])[targets[rows]]
         fitted[part] = _regress(x[rows], wanted, weights[rows], start, _STIFFNESS[part])
-    fitted["health"][-1, 1] -= _LENIENCE
+    fitted["health"][-1, 1] += _SUSPICION
     return replace(head, **fitted)
 
 
@@ -45,7 +46,7 @@ def refit_head(head: Head, features: Features, answers: Numbers) -> Head:
     conditions = head.name.shape[1]
     new, old = head.inputs(features), head.inputs(head.examples)
     asked_before = _questions(head.example_answers, conditions)
-    fitted = {}
+    fitted: dict[str, Any] = {}
     for part, (rows, targets) in _questions(answers, conditions).items():
         # Shown one side only, it would learn that everything from this orchard is on that side.
         if part == "health" and np.bincount(targets[rows], minlength=2).min() < 2:

@@ -23,7 +23,7 @@ def leaf_input(pixels: Pixels) -> Pixels:
     height, width = pixels.shape[:2]
     corners = _leaf_corners(pixels)
     if corners is None:
-        level = np.asarray(cv2.transpose(pixels)) if height > width else pixels
+        level = np.asarray(cv2.transpose(pixels), np.uint8) if height > width else pixels
         return resize(level, LEAF_WIDTH, LEAF_HEIGHT)
     frame = np.array([[0, 0], [LEAF_WIDTH, 0], [LEAF_WIDTH, LEAF_HEIGHT]], np.float32)
     turn = cv2.getAffineTransform(corners[:3], frame)
@@ -56,7 +56,7 @@ def _foreground(small: Pixels) -> Pixels:
     shape = small.shape[:2]
     colours = cv2.cvtColor(small, cv2.COLOR_RGB2YCrCb).reshape(-1, 3).astype(np.float32)
     colours[:, 0] *= 0.25  # shadows change brightness far more than colour
-    y, x = (np.indices(shape, np.float32).reshape(2, -1).T / np.float32(shape) - 0.5).T
+    y, x = (np.indices(shape, np.float32).reshape(2, -1).T / np.array(shape, np.float32) - 0.5).T
     terms = np.stack([np.ones_like(x), x, y, x * x, y * y, x * y], axis=1)
     border = np.pad(np.zeros((shape[0] - 2, shape[1] - 2), bool), 1, constant_values=True).ravel()
     distance = np.linalg.norm(colours - np.median(colours[border], axis=0), axis=1)
@@ -77,4 +77,4 @@ def _foreground(small: Pixels) -> Pixels:
 
 def _otsu(distance: np.ndarray) -> float:
     levels = (distance * 2).clip(0, 255).astype(np.uint8)
-    return (cv2.threshold(levels, 0, 1, cv2.THRESH_OTSU)[0] + 1) / 2
+    return float(cv2.threshold(levels, 0, 1, cv2.THRESH_OTSU)[0] + 1) / 2

@@ -9,7 +9,7 @@ from functools import cache
 import numpy as np
 import simplejpeg
 import xxhash
-from PIL import Image
+from PIL import Image, UnidentifiedImageError
 
 from gournet.errors import BadPhoto, GournetError, NotAPhoto
 from gournet.photos.exif import Exif, read_exif
@@ -49,7 +49,7 @@ def decode(data: bytes) -> Decoded:
         raise
     except MemoryError as error:
         raise BadPhoto("too large for this machine's memory") from error
-    except Image.UnidentifiedImageError as error:
+    except UnidentifiedImageError as error:
         raise BadPhoto("damaged or incomplete: its header is unreadable") from error
     except Exception as error:  # each codec has its own exceptions for bad data
         raise BadPhoto(f"damaged or incomplete: {str(error).strip()}") from error

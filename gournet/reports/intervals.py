@@ -8,7 +8,7 @@ from gournet.proportions import wilson
 MIN_TREES = 5  # with fewer, the spread between trees cannot be measured
 LEAVES_PER_TREE = 40  # assumed where trees are not known, as in Embrapa's sampling plan
 CAUTIOUS_CORRELATION = 0.2
-_LEAST_CORRELATION = 0.05  # a rare condition often shows no spread, by chance
+_LEAST_CORRELATION = 0.1  # a rare condition often shows no spread, by chance
 
 Tree = tuple[int, int]  # affected leaves, and all leaves
 

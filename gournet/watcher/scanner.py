@@ -10,7 +10,9 @@ from pathlib import Path
 
 from gournet.db import ledger, orchards, sources
 from gournet.db.database import Database
+from gournet.errors import suggestion
 from gournet.layout import EMPTY, is_set_aside, orchard_name, shown, why_unreachable
+from gournet.policy import loose_name
 from gournet.settings import Settings
 from gournet.watcher.listing import Entry, list_folder, look_at
 
@@ -40,6 +42,7 @@ class Scanner:
         self.folders: dict[bytes, int | None] = {}
         self._database, self._depth = database, settings.orchard_depth
         self._orchards: dict[str, int | None] = {}
+        self._configured = list(settings.orchards)
         self._recorded: tuple[object, float] = (None, 0)
 
     def scan(self) -> None:
@@ -83,6 +86,7 @@ class Scanner:
         self._commit(changes, unread={folder for folder, _ in changes.missing} - set(digests))
         self.folders = digests
         self._add_empty_orchards()
+        self._warn_of_unused_settings()
         self._record_state(None, unreadable, sorted(set_aside))
 
     def check(self, paths: Iterable[FilePath] = ()) -> None:
@@ -184,6 +188,18 @@ class Scanner:
         for folder in self.folders:
             if folder.count(b"/") == self._depth - 1 and orchard_name(folder, self._depth, ""):
                 self._orchard_id(folder)
+
+    def _warn_of_unused_settings(self) -> None:
+        """Once, and only a warning: the folder may be yet to come, or lie in another source."""
+        found = set(map(loose_name, self._orchards))
+        for name in self._configured:
+            if loose_name(name) not in found:
+                log.warning(
+                    "the settings name the orchard %r, which has no folder%s",
+                    name,
+                    suggestion(name, self._orchards),
+                )
+        self._configured = []
 
     def _why_offline(self) -> str | None:
         reason = why_unreachable(self.root)

@@ -63,8 +63,13 @@ def _live(task: Task, settings: Settings, lifeline: Connection, last_seen: Any) 
 @contextmanager
 def children(task: Task, settings: Settings, count: int) -> Iterator[None]:
     started = [_Child(task, settings) for _ in range(count)]
+
+    def revive() -> None:
+        for child in started:
+            child.revive()
+
     try:
-        with repeating(lambda: [child.revive() for child in started], 0.5):
+        with repeating(revive, 0.5):
             yield
     finally:
         for child in started:

@@ -51,7 +51,7 @@ def restaged(
         image = image * mask[..., None] + background * (1 - mask[..., None])
     haze = max(0.0, random.uniform(-0.3, 0.3))
     image = image * (1 - haze) + 170 * haze
-    result = np.rot90(image.clip(0, 255).astype(np.uint8), random.integers(4)).copy()
+    result = np.rot90(image.clip(0, 255).astype(np.uint8), int(random.integers(4))).copy()
     scale = random.uniform(0.6, 1.0)
     return resize(result, *(max(1, round(side * scale)) for side in result.shape[1::-1]))
 
@@ -82,7 +82,7 @@ def _background(
     width: int, height: int, scenes: Sequence[Pixels], random: np.random.Generator
 ) -> NDArray[np.float32]:
     if scenes and random.random() < 0.45:
-        return resize(scenes[random.integers(len(scenes))], width, height).astype(np.float32)
+        return resize(scenes[int(random.integers(len(scenes)))], width, height).astype(np.float32)
     shade = random.choice([20, 50, 120, 200, 245]) + random.normal(0, 10, 3)
     uneven = cv2.resize(random.normal(0, 6, (3, 3)), (width, height))[..., None]
     return np.asarray(shade + uneven + random.normal(0, 2, (height, width, 3)), np.float32)

@@ -103,7 +103,7 @@ def _has_bfloat16(device: torch.device) -> bool:
     """It halves a step's time where the hardware has it, and is far slower where emulated."""
     if device.type == "cuda":
         return torch.cuda.is_bf16_supported(including_emulation=False)
-    return device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
+    return bool(torch.cpu._is_avx512_bf16_supported())
 
 
 def _learning_rate(recipe: Recipe, done: float) -> float:
@@ -116,7 +116,7 @@ def _learning_rate(recipe: Recipe, done: float) -> float:
 def _validate(network: GourNet, val: Inputs) -> tuple[float, float]:
     device = network.out.weight.device
     network.eval()
-    batches = torch.from_numpy(val.pixels).permute(0, 3, 1, 2).split(8)
+    batches = torch.split(torch.from_numpy(val.pixels).permute(0, 3, 1, 2), 8)
     logits = torch.cat([network(batch.to(device))[0] for batch in batches]).cpu()
     targets = torch.from_numpy(val.targets)
     return float(cross_entropy(logits, targets)), float(

@@ -48,7 +48,6 @@ def train_second_stage(
         for pixels, label in _views(example, scenes, random):
             features.append(compact(network(leaf_input(pixels))[0]))
             targets.append(answers(classes).index(label))
-    np.savez(out / "features.npz", features=features, targets=targets)  # TEMP
     save_arrays(out, "backbone", ranges | {"reference": reference_features(network)})
     save_arrays(
         out, "head", fit_head(np.array(features), np.array(targets), len(conditions(classes)))

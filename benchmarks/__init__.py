@@ -1,0 +1,1 @@
+"""Commands that measure what the docs state. Run them from the checkout: python -m benchmarks.speed"""

@@ -1,0 +1,115 @@
+"""The figures in docs/statistics.md: python -m benchmarks.simulations DATA
+
+Statuses are simulated with the shipped model's error rates, measured on other orchards.
+"""
+
+import sys
+from collections import Counter
+from itertools import product
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.accuracy import published, scored
+from benchmarks.tables import row, table
+from gournet.reports.intervals import has_risen
+from gournet.reports.rates import Status, model_finding
+from tests.support import simulation
+from tests.support.simulation import DISEASE
+
+RATES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.5)
+CORRELATIONS = (0.05, 0.2)
+
+
+def intervals():
+    table(
+        "Coverage of 95% intervals: the worst of 5, 10 and 18 trees, and both correlations",
+        "Folders",
+        *(f"{r:.0%}" for r in RATES),
+    )
+    for name, known in (("By tree", True), ("Flat", False)):
+        designs = list(product(CORRELATIONS, (5, 10, 18)))
+        row(
+            name,
+            *(
+                f"{min(simulation.coverage(2000, r, c, trees=t, known=known) for c, t in designs):.1%}"
+                for r in RATES
+            ),
+        )
+
+
+def audits():
+    table(
+        "Audits of a poor classifier: coverage, and mean width in points",
+        "Answers",
+        *(f"{r:.0%}" for r in RATES),
+    )
+    for answers in (50, 100, 300):
+        cells = (
+            min(simulation.audit_coverage(1000, r, c, answers) for c in CORRELATIONS) for r in RATES
+        )
+        row(answers, *(f"{covered:.1%}, {100 * width:.0f}" for covered, width in cells))
+
+
+def statuses(data):
+    table(
+        "Statuses for anthracnose at a level of 10%",
+        "Errors as on",
+        "True share",
+        *Status,
+        "`other` possibly or above",
+    )
+    for source in ("dark-background", "light-background"):
+        pairs = scored(published(data, source))
+        sick = [p for label, p in pairs if label == DISEASE] or [
+            p for label, p in pairs if label == "other"
+        ]
+        classifier = []
+        for group in (sick, [p for label, p in pairs if label == "healthy"]):
+            said = Counter(
+                ("unsure", p.leaning) if p.verdict == "unsure" else p.verdict for p in group
+            )
+            classifier.append({verdict: count / len(group) for verdict, count in said.items()})
+        for rate in (0.01, 0.05, 0.15, 0.3):
+            random = np.random.default_rng(3)
+            surveys = [
+                simulation.survey(random, rate, 0.1, classifier=classifier) for _ in range(1000)
+            ]
+            found = Counter(model_finding(survey, DISEASE, 0.1).status for survey in surveys)
+            other = np.mean(
+                [
+                    model_finding(s, "other", 0.2).status in (Status.ABOVE, Status.POSSIBLY)
+                    for s in surveys
+                ]
+            )
+            row(
+                source,
+                f"{rate:.0%}",
+                *(f"{found[status] / 1000:.1%}" for status in Status),
+                f"{other:.1%}",
+            )
+
+
+def rises():
+    changes = [(0.05, 0.05), (0.2, 0.2), (0.05, 0.1), (0.1, 0.2), (0.2, 0.4), (0.05, 0.25)]
+    table("Rises flagged", "Folders", *(f"{a:.0%} to {b:.0%}" for a, b in changes))
+    for name, known in (("By tree", True), ("Flat", False)):
+        random = np.random.default_rng(4)
+
+        def trees(rate, random=random):
+            return [(sick, 40) for sick in simulation.sick_leaves(random, rate, 0.1, 10, 40)]
+
+        row(
+            name,
+            *(
+                f"{np.mean([has_risen(trees(a), trees(b), known=known) for _ in range(10_000)]):.1%}"
+                for a, b in changes
+            ),
+        )
+
+
+if __name__ == "__main__":
+    intervals()
+    audits()
+    statuses(Path(sys.argv[1]))
+    rises()

@@ -1,0 +1,1 @@
+"""Servers, photos and installations for the tests and the benchmarks."""

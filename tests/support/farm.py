@@ -1,0 +1,188 @@
+"""One installation. It can be driven step by step in this process, or through real commands."""
+
+import csv
+import io
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+from gournet.db import facts, jobs, orchards, photos, status
+from gournet.db.database import open_database
+from gournet.errors import Outage
+from gournet.reports import exports
+from gournet.reports.publish import write_report
+from gournet.settings import Settings
+from gournet.watcher.scanner import Scanner
+from gournet.worker.batch import Worker
+from tests.support.servers import wait_for
+
+HOOKS = Path(__file__).with_name("hooks")
+
+
+class Farm:
+    def __init__(self, folder, **settings):
+        self.folder, self.photos = folder, folder / "photos"
+        self.photos.mkdir(parents=True, exist_ok=True)
+        self.values = {
+            "home": folder / "home",
+            "timezone": "UTC",
+            "second_opinion": "never",
+        } | settings
+        self.processes, self.extra_environment = [], {}
+        self._database = self._scanner = self._worker = None
+
+    def configure(self, **settings):
+        self.values |= settings
+        self._scanner = self._worker = None
+        facts.record_policy(self.database, self.settings)
+
+    @property
+    def settings(self):
+        return Settings.model_validate(self.values)
+
+    @property
+    def database(self):
+        if not self._database:
+            self._database = open_database(self.settings)
+            facts.record_policy(self._database, self.settings)
+        return self._database
+
+    def drop(self, name, content):
+        path = self.photos / os.fsdecode(name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+        return path
+
+    # In this process
+
+    @property
+    def scanner(self):
+        self._scanner = self._scanner or Scanner(self.photos, self.settings, self.database)
+        return self._scanner
+
+    @property
+    def worker(self):
+        self._worker = self._worker or Worker(self.settings, self.database)
+        return self._worker
+
+    def work(self):
+        """Scan and classify. Return the counts that are not zero."""
+        self.scanner.scan()
+        while self.worker.process_batch():
+            pass
+        return self.counts()
+
+    def counts(self):
+        with self.database.read() as connection:
+            return {state: n for state, n in status.file_counts(connection).items() if n}
+
+    def rows(self, table=exports.photo_table, which=None):
+        columns, rows = table(self.database, which or photos.Filter())
+        return [dict(zip(columns, row, strict=True)) for row in rows]
+
+    def orchard(self, name):
+        with self.database.read() as connection:
+            return orchards.find_orchard(connection, name)
+
+    def report(self, name, now=None):
+        write_report(self.database, self.settings, self.orchard(name).id, now or time.time())
+        return self.page(name)
+
+    def page(self, name, file="latest.html"):
+        return (self.settings.reports / self.orchard(name).slug / file).read_text()
+
+    def reported_total(self, name):
+        """The photo count that the orchard's latest report shows."""
+        with suppress(FileNotFoundError):
+            return int(
+                re.findall(r"<b>([\d,]+)</b></td></tr>", self.page(name))[-1].replace(",", "")
+            )
+
+    # Through commands
+
+    def environment(self, **more):
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith("GOURNET_")}
+        own = {
+            f"GOURNET_{key.upper()}": str(value)
+            for key, value in self.values.items()
+            if value and not isinstance(value, dict)
+        }
+        return {k: v for k, v in (inherited | own | self.extra_environment | more).items() if v}
+
+    def hook(self, **variables):
+        """Have hooks/sitecustomize.py loaded into every process."""
+        self.extra_environment |= {"PYTHONPATH": str(HOOKS), **variables}
+
+    def run(self, *arguments, code=0, **environment):
+        command = [sys.executable, "-m", "gournet", *map(str, arguments)]
+        done = subprocess.run(
+            command,
+            cwd=self.folder,
+            env=self.environment(**environment),
+            capture_output=True,
+            text=True,
+        )
+        assert done.returncode == code, done.stderr
+        assert "Traceback" not in done.stderr, done.stderr
+        return done
+
+    def export(self, what="photos", *options):
+        return list(
+            csv.DictReader(
+                io.StringIO(self.run("export", what, *options).stdout.removeprefix("\ufeff"))
+            )
+        )
+
+    def start(self, *arguments, **environment):
+        command = [sys.executable, "-m", "gournet", *map(str, arguments)]
+        with (self.folder / "log").open("ab") as log:
+            process = psutil.Popen(
+                command,
+                cwd=self.folder,
+                env=self.environment(**environment),
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+        self.processes.append(process)
+        return process
+
+    def start_all(self, workers=1):
+        """The watcher, and with a broker also the scheduler and workers. The last one classifies."""
+        self.start("watch", self.photos)
+        if self.values.get("broker_url"):
+            self.start("scheduler")
+            for _ in range(workers):
+                self.start("worker")
+
+    def log(self):
+        return (self.folder / "log").read_text(errors="replace")
+
+    def wait_until(self, condition, seconds=90):
+        def patiently():
+            with suppress(Outage):
+                return condition()
+
+        return wait_for(patiently, seconds, lambda: f"{self.counts()}\n{self.log()[-4000:]}")
+
+    def wait_for_counts(self, seconds=90, **counts):
+        self.wait_until(lambda: self.counts() == counts, seconds)
+
+    def lease_holders(self):
+        with self.database.read() as connection:
+            return [int(ticket.split()[-2]) for ticket in jobs.held_tickets(connection)]
+
+    def close(self):
+        for process in self.processes:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+            process.wait()
+        if self._database:
+            self._database.close()

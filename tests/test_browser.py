@@ -1,0 +1,133 @@
+"""The pages in Chromium."""
+
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from gournet.model.datasets import labelled_photos
+from tests.support.history import store
+from tests.support.photos import jpeg
+from tests.support.servers import free_port
+
+KEYS = {"healthy": "6", "other": "9"}
+
+
+@pytest.fixture
+def page(browser):
+    context = browser.new_context(viewport={"width": 360, "height": 740})
+    page, errors = context.new_page(), []
+    page.on("pageerror", lambda error: errors.append(error))
+    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    yield page
+    context.close()
+    assert errors == []
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth <= window.innerWidth")
+
+
+def shown_photo(page):
+    return int(page.locator("input[name=photo]").get_attribute("value"))
+
+
+def press(page, key):
+    with page.expect_navigation():
+        page.keyboard.press(key)
+
+
+@pytest.mark.parametrize("photos", [0, 1, 50_000])
+def test_a_report_stands_alone_fits_a_phone_and_prints_on_a4(farm, page, photos):
+    name = "a-very-long-orchard-name-" + "x" * 60
+    (farm.photos / name).mkdir()
+    if photos == 1:
+        farm.drop(f"{name}/{'y' * 200}.jpg", jpeg(1))
+    farm.work()
+    for tree in range(photos // 200):
+        verdicts = {"healthy": 120, "anthracnose": 40, "gall_midge": 20, "other": 10, "unsure": 10}
+        store(
+            farm,
+            f"{name}/block-{tree % 50}/tree-{tree}",
+            verdicts,
+            position=(24 + tree / 1e5, 88 + tree % 9 / 1e4),
+        )
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    overview, report = farm.run("report").stdout.splitlines()[::-1]
+    page.goto(f"file://{overview}")
+    assert fits(page)
+    page.get_by_role("link", name=name).click()
+    assert fits(page) and farm.reported_total(name) == photos
+    assert all(url.startswith("file://") for url in requests)
+    assert (farm.folder / report).stat().st_size < 2_000_000
+    assert re.search(rb"/MediaBox \[0 0 59[45][.\d]* 84[12]", page.pdf(prefer_css_page_size=True))
+
+
+def test_the_whole_loop_drop_audit_adapt_roll_back(make_farm, page, data, backbone):
+    farm, port = make_farm(second_opinion="auto", concurrency=1), free_port()
+    farm.start("watch", farm.photos, "--serve", "--port", port)
+    farm.wait_until(lambda: "watching" in farm.log())
+    examples = labelled_photos(data / "other-orchards/dark-background")[::4]
+    for i, example in enumerate(examples):
+        farm.drop(f"north/{example.label}/{i}.jpg", example.path.read_bytes())
+    page.goto(f"http://127.0.0.1:{port}/")
+    expect(page.locator("#progress")).to_contain_text(
+        f"{len(examples)} photos classified", timeout=90_000
+    )
+    shutil.rmtree(farm.photos / "north")  # everything from here on needs only the previews
+    before = farm.rows()
+    truth = {i: row["path"].split("/")[1] for i, row in enumerate(before, 1)}
+
+    farm.wait_until(lambda: farm.reported_total("north") == len(examples))
+    page.reload()
+    page.get_by_role("link", name="Audit").click()
+    page.get_by_role("button", name="Start").click()
+    page.wait_for_url("**/audits/1")
+    widths = []
+    for _ in range(60):
+        press(page, KEYS[truth[shown_photo(page)]])
+        label = page.locator("[data-condition=other] svg").get_attribute("aria-label")
+        low, high = map(float, re.findall(r"[\d.]+", label)[1:])
+        widths.append(high - low)
+    assert widths[-1] < widths[0] and fits(page)
+    page.get_by_role("link", name="the report").click()
+    expect(page.locator(".lead")).to_contain_text("Audited")
+    assert page.evaluate("[...document.images].filter(image => image.naturalWidth).length")
+    [rate] = [row for row in farm.export("prevalence") if row["condition"] == "other"]
+    assert rate["basis"] == "audit"
+    assert float(rate["rate"]) == pytest.approx(
+        list(truth.values()).count("other") / len(truth), abs=0.15
+    )
+
+    page.goto(f"http://127.0.0.1:{port}/review")
+    first = shown_photo(page)
+    press(page, "1")
+    assert shown_photo(page) != first and fits(page)
+    press(page, "u")
+    assert shown_photo(page) == first
+
+    page.get_by_role("link", name="Model").click()
+    shipped = page.locator("#active").inner_text()
+    page.get_by_role("button", name="Adapt").click()
+    expect(page.locator("#outcome")).to_contain_text("Adopted", timeout=120_000)
+    adapted, after = page.locator("#active").inner_text(), farm.rows()
+    assert {row["model"] for row in after} == {adapted} != {shipped}
+    assert adapted in farm.run("classify", examples[0].path, "--json").stdout
+
+    def right(rows):
+        return sum(
+            row["verdict"] == truth[i] for i, row in enumerate(rows, 1) if not after[i - 1]["label"]
+        )
+
+    assert right(after) > right(before)
+    page.get_by_role("button", name="Roll back").click()
+    expect(page.locator("#active")).to_have_text(shipped, timeout=60_000)
+    assert [row | {"label": None} for row in farm.rows()] == before
+
+    page.goto(f"http://127.0.0.1:{port}/photos?checked=no&verdict=healthy")
+    page.get_by_role("button", name="Select all").click()
+    page.get_by_role("button", name="Label selected").click()
+    expect(page.get_by_text("No photo matches")).to_be_visible()
+    assert all(row["label"] for row in farm.rows() if row["verdict"] == "healthy")

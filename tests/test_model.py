@@ -1,0 +1,227 @@
+"""The shipped model, its backbone, and training a new one."""
+
+import json
+import shutil
+import threading
+from functools import partial
+from http.server import HTTPServer, SimpleHTTPRequestHandler
+
+import numpy as np
+import pytest
+import torch
+
+from gournet.errors import BackboneUnavailable
+from gournet.model import backbone as backbone_module
+from gournet.model.backbone import Backbone
+from gournet.model.bundle import SHIPPED, copy_parts, load_bundle, save_arrays, seal_bundle
+from gournet.model.classifier import Classifier
+from gournet.model.datasets import Example, hold_out
+from gournet.model.network import GourNet
+from gournet.model.training.fit import Inputs, fit_gournet
+from gournet.model.training.recipes import Recipe
+from gournet.photos.decode import decode_file
+from gournet.progress import silent
+from gournet.settings import Settings
+from tests.support.photos import encoded, jpeg, pixels
+
+
+def scores(farm, *arguments, **environment):
+    return json.loads(farm.run("evaluate", *arguments, "--json", **environment).stdout)
+
+
+def test_gournet_has_the_papers_size_and_batch_norm_folds_away():
+    assert sum(parameter.numel() for parameter in GourNet().parameters()) == 683_656
+    assert sum(array.size for array in load_bundle(SHIPPED).arrays("gournet").values()) == 683_656
+    torch.manual_seed(0)
+    trained, plain, batch = (
+        GourNet(batch_norm=True),
+        GourNet(),
+        torch.randint(255, (4, 3, 224, 224), dtype=torch.uint8),
+    )
+    trained(batch)
+    plain.load_state_dict(trained.eval().folded_weights())
+    assert torch.allclose(plain(batch)[0], trained(batch)[0], atol=1e-4)
+
+
+def test_the_shipped_model_meets_its_laboratory_targets(make_farm, data, backbone):
+    farm = make_farm(second_opinion="auto")
+    found = scores(
+        farm,
+        data / "mangoleafbd",
+        "--splits",
+        data / "mangoleafbd-splits.csv",
+        "--column",
+        "by_leaf",
+        "--html",
+        "scores.html",
+    )
+    assert found["photos"] == 400
+    assert found["gournet_accuracy"]["share"] >= 0.98 and found["accuracy"]["share"] >= 0.99
+    assert found["settled_by_gournet"]["share"] >= 0.85 and found["undecided"]["share"] <= 0.03
+    assert "Calibration" in (farm.folder / "scores.html").read_text()
+
+
+def test_other_peoples_photos_get_sound_verdicts(make_farm, data, backbone):
+    found = scores(make_farm(second_opinion="auto"), data / "other-orchards/light-background")
+    assert found["balanced_accuracy"] >= 0.8 and found["undecided"]["share"] <= 0.5
+    assert found["unhealthy_called_healthy"]["share"] <= 0.15
+
+
+def test_fruit_and_documents_get_no_diagnosis(make_farm, data, backbone):
+    folders = [data / "not-mango/test" / name for name in ("fruit", "documents")]
+    lines = make_farm(second_opinion="auto").run("classify", *folders, "--json").stdout.splitlines()
+    assert (
+        np.mean([json.loads(line)["verdict"] not in ("unsure", "not_a_leaf") for line in lines])
+        <= 0.02
+    )
+
+
+@pytest.mark.parametrize("instructions", ["ALL", "AVX2"])
+def test_int8_agrees_with_float32(farm, held_out, instructions):
+    photos = [decode_file(example.path).pixels for example in held_out]
+    reference = Classifier(
+        load_bundle(SHIPPED), Settings(device="torch-cpu", second_opinion="never")
+    )
+    expected = [p.top_class for i in range(0, 400, 20) for p in reference(photos[i : i + 20])]
+    lines = farm.run(
+        "classify", *(e.path for e in held_out), "--json", ONEDNN_MAX_CPU_ISA=instructions
+    ).stdout
+    assert (
+        np.mean(
+            [json.loads(line)["top_class"] for line in lines.splitlines()] == np.array(expected)
+        )
+        >= 0.99
+    )
+
+
+def test_the_torch_back_end_gives_the_same_verdicts(make_farm, held_out, backbone):
+    verdicts = []
+    for device in ("cpu", "torch-cpu"):
+        farm = make_farm(second_opinion="always", device=device)
+        for i, example in enumerate(held_out[::10]):
+            farm.drop(f"north/{i}.jpg", example.path.read_bytes())
+        farm.work()
+        verdicts.append([(row["verdict"], row["decided_by"]) for row in farm.rows()])
+    assert sum(a == b for a, b in zip(*verdicts, strict=True)) >= 38
+    assert {network for _, network in verdicts[1]} == {"second_opinion"}
+
+
+def test_flawed_photos_get_a_reason_and_no_diagnosis(farm):
+    farm.drop("north/blank.png", encoded(np.full((99, 99, 3), 220, np.uint8), "PNG"))
+    farm.drop("north/dark.png", encoded(pixels(1) // 12, "PNG"))
+    farm.work()
+    assert [row["verdict"] for row in farm.rows()] == ["not_a_leaf", "unsure"]
+    assert "retake it in daylight" in farm.report("north")
+
+
+def test_without_the_backbone_work_goes_on_and_is_redone_when_it_comes(
+    make_farm, tmp_path, backbone
+):
+    offline = tmp_path / "offline"
+    farm = make_farm(
+        second_opinion="auto", cache_dir=tmp_path / "cache", backbone_dir=offline, concurrency=1
+    )
+    farm.drop("north/a.jpg", jpeg(1))
+    farm.run("run", farm.photos)
+    assert [row["verdict"] for row in farm.rows()] == ["unsure"]
+    assert "model.safetensors is missing" in farm.run("status").stdout
+    assert "second opinion is not available" in farm.page("north")
+    farm.start_all()
+    farm.wait_until(lambda: "watching" in farm.log())
+    shutil.copytree(backbone.weights.parent, offline)
+    farm.wait_until(lambda: farm.rows()[0]["decided_by"] == "second_opinion")
+    farm.wait_until(lambda: "second opinion" not in farm.page("north"))
+    farm.run("status", "--check")
+
+
+def test_a_download_is_checked_and_made_once_for_concurrent_workers(
+    tmp_path, backbone, monkeypatch
+):
+    served = tmp_path / "hub" / backbone_module._ADDRESS / "model.safetensors"
+    served.parent.mkdir(parents=True)
+    served.write_bytes(b"something else")
+    requests = []
+
+    class Hub(SimpleHTTPRequestHandler):
+        def log_request(self, *_):
+            requests.append(self.path)
+
+    server = HTTPServer(("127.0.0.1", 0), partial(Hub, directory=tmp_path / "hub"))
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.delenv("HF_HUB_OFFLINE", raising=False)
+    fresh, bundle = Backbone(tmp_path / "cache"), load_bundle(SHIPPED)
+    with pytest.raises(BackboneUnavailable, match="pinned hash"):
+        fresh.prepare(bundle, silent)
+    shutil.copy(backbone.weights, served)
+    threads = [threading.Thread(target=fresh.prepare, args=(bundle, silent)) for _ in range(3)]
+    for step in (threading.Thread.start, threading.Thread.join):
+        list(map(step, threads))
+    server.shutdown()
+    assert fresh.graph(bundle).exists() and len(requests) == 2
+
+    copy_parts(bundle, altered := tmp_path / "altered")
+    ranges = bundle.arrays("backbone")
+    save_arrays(altered, "backbone", ranges | {"reference": -ranges["reference"]})
+    with pytest.raises(BackboneUnavailable, match="reference features"):
+        fresh.prepare(seal_bundle(altered, "x", bundle.classes, bundle.thresholds, {}), silent)
+
+
+@pytest.mark.parametrize(
+    "recipe", [Recipe("default", 3, 0.003, batch_norm=True), Recipe("paper", 3, 0.001, patience=3)]
+)
+def test_interrupted_training_resumes_to_the_same_weights(tmp_path, recipe):
+    def interrupt(task, done, total):
+        if done == 2:
+            raise KeyboardInterrupt
+
+    inputs = Inputs(
+        np.random.default_rng(0).integers(0, 255, (4, 224, 224, 3), np.uint8),
+        np.array([0, 1, 0, 1]),
+    )
+    fit = partial(fit_gournet, inputs, inputs, 2, recipe, 0)
+    whole, _ = fit(tmp_path / "whole.pt", silent)
+    with pytest.raises(KeyboardInterrupt):
+        fit(tmp_path / "resumed.pt", interrupt)
+    steps = []
+    resumed, _ = fit(tmp_path / "resumed.pt", lambda task, done, total: steps.append(done))
+    assert steps == [2, 3]
+    assert all(torch.equal(whole[name], resumed[name]) for name in whole)
+
+
+def test_holding_out_keeps_shots_of_a_leaf_together():
+    train, val = hold_out(
+        [Example(f"{i}.jpg", "ab"[i % 2], leaf=str(i // 6)) for i in range(120)], 0.2, 0
+    )
+    assert len(val) == 24
+    assert not {(e.label, e.leaf) for e in train} & {(e.label, e.leaf) for e in val}
+
+
+def test_a_model_trained_on_own_folders_is_switched_to_and_reprocessed(make_farm, backbone):
+    farm = make_farm(second_opinion="auto", concurrency=1)
+    for i in range(48):
+        folder, condition = [("Healthy", "healthy"), ("Red Rust", "die_back")][i % 2]
+        farm.drop(f"{folder}/{i}.png", encoded(pixels(i, condition), "PNG"))
+    farm.work()
+    (farm.folder / "labels.csv").write_text("path,label\nHealthy/0.png,other")
+    farm.run("labels", "import", "labels.csv")
+    farm.run("train", farm.photos, "--out", "mine", "--epochs", "6")
+    farm.values["cache_dir"] = farm.folder / "cache"
+    farm.values["backbone_dir"] = backbone.weights.parent
+    assert scores(farm, farm.photos, "--model", "mine")["accuracy"]["share"] >= 0.9
+
+    farm.run("model", "use", "mine")
+    farm.drop("Healthy/new.png", encoded(pixels(99), "PNG"))
+    farm.work()  # by a worker that was started under the old model
+    assert "mixes the verdicts of 2 model versions" in farm.report("Healthy")
+    shutil.rmtree(farm.photos)
+    assert "48 photos reprocessed" in farm.run("reprocess").stdout
+    rows = farm.rows()
+    assert len({row["model"] for row in rows}) == 1 and "red_rust" in {
+        row["verdict"] for row in rows
+    }
+    assert [row["path"] for row in rows if row["label"]] == ["Healthy/0.png"]
+    with farm.database.read() as connection:
+        assert connection.exec_driver_sql("SELECT count(*) FROM predictions").scalar() == 2 * 48 + 1
+    assert "adapt needs 10 or more" in farm.run("adapt", code=2).stderr
