@@ -206,7 +206,7 @@ def test_a_model_trained_on_own_folders_is_switched_to_and_reprocessed(make_farm
     farm.work()
     (farm.folder / "labels.csv").write_text("path,label\nHealthy/0.png,other")
     farm.run("labels", "import", "labels.csv")
-    farm.run("train", farm.photos, "--out", "mine", "--epochs", "6")
+    farm.run("train", farm.photos, "--out", "mine", "--epochs", "12")
     farm.values["cache_dir"] = farm.folder / "cache"
     farm.values["backbone_dir"] = backbone.weights.parent
     assert scores(farm, farm.photos, "--model", "mine")["accuracy"]["share"] >= 0.9

@@ -14,6 +14,7 @@ from gournet.model.bulk import evaluate_examples
 from gournet.model.bundle import GRAPH, Bundle, Thresholds, save_arrays, seal_bundle
 from gournet.model.datasets import Example
 from gournet.model.gate import fit_gate
+from gournet.model.head import softmax
 from gournet.model.network import torch_device
 from gournet.model.preprocess import SIDE, gournet_input
 from gournet.model.runtime import Floats, Network, save_graph
@@ -29,6 +30,7 @@ from gournet.vocabulary import NOT_A_LEAF, OTHER, UNSURE, UNUSABLE
 log = logging.getLogger(__name__)
 
 _GATE_KEEPS = 0.92  # of the validation photos
+_GATE_ACCURACY = 0.97  # on those that it keeps
 
 
 @dataclass(frozen=True)
@@ -67,17 +69,12 @@ def train(plan: Plan, settings: Settings, progress: Progress) -> Bundle:
         int8_gournet(weights, inputs.pixels[:: len(inputs.pixels) // 400 + 1]), plan.out / GRAPH
     )
 
-    # The gate and the head are fitted to the int8 outputs, since those are what they will get.
-    network = Network(plan.out / GRAPH)
-    gate = fit_gate(_outputs(network, inputs)[1], inputs.targets)
-    save_arrays(plan.out, "gate", gate)
-    logits, features = _outputs(network, val)
-    limit = float(np.quantile(gate.distance(features, logits.argmax(axis=1)), _GATE_KEEPS))
+    limit, accuracy = _train_gate(plan.out, inputs, val)
     for name in ("head", "backbone"):  # an earlier run in this folder may have left them
         (plan.out / f"{name}.safetensors").unlink(missing_ok=True)
     if backbone:
         train_second_stage(readable, classes, backbone, plan.out, plan.seed, progress)
-    scores = {"gournet_validation_accuracy": float(np.mean(logits.argmax(1) == val.targets))}
+    scores = {"gournet_validation_accuracy": accuracy}
     about = {
         "recipe": recipe.name,
         "seed": plan.seed,
@@ -95,6 +92,25 @@ def train(plan: Plan, settings: Settings, progress: Progress) -> Bundle:
     if backbone:
         scores["test_accuracy"] = tested.accuracy.share or 0
     return seal_bundle(plan.out, "gournet", classes, bundle.thresholds, about)
+
+
+def _train_gate(out: Path, train: Inputs, val: Inputs) -> tuple[float, float]:
+    """Return the gate's distance, and GourNet's validation accuracy."""
+    network = Network(out / GRAPH)  # fitted to the int8 outputs, since those are what it will get
+    save_arrays(out, "gate", gate := fit_gate(_outputs(network, train)[1], train.targets))
+    logits, features = _outputs(network, val)
+    distances = gate.distance(features, logits.argmax(axis=1))
+    right = logits.argmax(axis=1) == val.targets
+    limit = float(np.quantile(distances, _GATE_KEEPS))
+    # A GourNet that trained badly settles less, or nothing, and the second opinion does the work.
+    sure = softmax(logits).max(axis=1) >= Thresholds.gate_confidence
+    while (
+        limit
+        and (settled := sure & (distances <= limit)).any()
+        and right[settled].mean() < _GATE_ACCURACY
+    ):
+        limit = float(distances[distances < limit].max(initial=0))
+    return limit if (sure & (distances <= limit)).any() else 0.0, float(right.mean())
 
 
 def _keep_the_heap() -> None:
