@@ -1,1 +1,1 @@
-"""Commands that measure what the docs state. Run them from the checkout: python -m benchmarks.speed"""
+"""Commands that measure what the docs state. Run them from the checkout, with -m."""

@@ -54,7 +54,7 @@ def _origins(data, kind):
 
 
 def _small(origin, variant, i):
-    """Flipped and marked in a corner, with the camera's own EXIF block, since reading it costs time."""
+    """Flipped and marked. It keeps the camera's EXIF block, since reading that costs time."""
     pixels = (
         decode_file(origin)
         .pixels[:: -1 if variant % 2 else 1, :: -1 if variant % 4 > 1 else 1]

@@ -29,13 +29,11 @@ def intervals():
     )
     for name, known in (("By tree", True), ("Flat", False)):
         designs = list(product(CORRELATIONS, (5, 10, 18)))
-        row(
-            name,
-            *(
-                f"{min(simulation.coverage(2000, r, c, trees=t, known=known) for c, t in designs):.1%}"
-                for r in RATES
-            ),
-        )
+        worst = [
+            min(simulation.coverage(2000, r, c, trees=t, known=known) for c, t in designs)
+            for r in RATES
+        ]
+        row(name, *(f"{covered:.1%}" for covered in worst))
 
 
 def audits():
@@ -99,13 +97,11 @@ def rises():
         def trees(rate, random=random):
             return [(sick, 40) for sick in simulation.sick_leaves(random, rate, 0.1, 10, 40)]
 
-        row(
-            name,
-            *(
-                f"{np.mean([has_risen(trees(a), trees(b), known=known) for _ in range(10_000)]):.1%}"
-                for a, b in changes
-            ),
-        )
+        flagged = [
+            np.mean([has_risen(trees(a), trees(b), known=known) for _ in range(10_000)])
+            for a, b in changes
+        ]
+        row(name, *(f"{share:.1%}" for share in flagged))
 
 
 if __name__ == "__main__":

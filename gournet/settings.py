@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import platformdirs
-from pydantic import AfterValidator, Field, ValidationError
+from pydantic import AfterValidator, Field, PrivateAttr, ValidationError
 
 from gournet.errors import UsageError, suggestion
 from gournet.policy import AnyCase, OrchardRules, Policy, Smtp
@@ -39,6 +39,7 @@ class Settings(Policy):
     allowed_hosts: list[str] = Field(default_factory=list)
     smtp_password: str | None = Field(None, repr=False)
     config: Folder | None = None  # the file that was read
+    _from_file: set[str] = PrivateAttr(default_factory=set)
 
     @property
     def processes(self) -> int:
@@ -49,8 +50,9 @@ class Settings(Policy):
     def reports(self) -> Path:
         return self.home / "reports"
 
-    def policy_changes(self) -> dict[str, Any]:
-        return self.model_dump(mode="json", include=set(Policy.model_fields), exclude_unset=True)
+    def policy_changes(self, *, with_file: bool = True) -> dict[str, Any]:
+        keys = set(Policy.model_fields) - (set() if with_file else self._from_file)
+        return self.model_dump(mode="json", include=keys, exclude_unset=True)
 
 
 def cores() -> int:
@@ -63,8 +65,9 @@ def load_settings(**flags: Any) -> Settings:
     chosen = variables | given
     places = [Path(FILE_NAME), Path(chosen.get("home", _DEFAULT_HOME), FILE_NAME)]
     path = Path(chosen["config"]) if "config" in chosen else next(filter(Path.exists, places), None)
+    in_file = _from_file(path) if path else {}
     try:
-        return Settings.model_validate((_from_file(path) if path else {}) | chosen)
+        settings = Settings.model_validate(in_file | chosen)
     except ValidationError as error:
         # A misspelt key also leaves the right one missing; the misspelling is the cause.
         fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
@@ -78,6 +81,8 @@ def load_settings(**flags: Any) -> Settings:
                 else f"{path}: {'.'.join(place)}"
             )
         raise UsageError(f"{name}: {_explain(fault['type'], fault['msg'], place)}") from None
+    settings._from_file = set(in_file) - set(chosen)
+    return settings
 
 
 def _explain(kind: str, message: str, place: list[str]) -> str:

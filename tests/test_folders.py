@@ -127,7 +127,9 @@ def test_photos_wait_while_their_share_is_away(farm):
 
 
 def test_7_litter_is_not_counted_but_conflict_copies_are(farm):
-    litter = "._a.jpg .stversions/a.jpg @eaDir/a.jpg/SYNOPHOTO_THUMB_M.jpg #recycle/a.jpg $RECYCLE.BIN/a.jpg __MACOSX/a.jpg Thumbs.db desktop.ini a.jpg.part a.jpg.filepart a.crdownload ~syncthing~a.jpg.tmp .trashed-1-a.jpg"
+    litter = """._a.jpg .stversions/a.jpg @eaDir/a.jpg/SYNOPHOTO_THUMB_M.jpg #recycle/a.jpg
+        $RECYCLE.BIN/a.jpg __MACOSX/a.jpg Thumbs.db desktop.ini a.jpg.part a.jpg.filepart
+        a.crdownload ~syncthing~a.jpg.tmp .trashed-1-a.jpg"""
     for i, name in enumerate([*litter.split(), "a.jpg", "a.sync-conflict-1.jpg"]):
         farm.drop(f"north/{name}", jpeg(i))
     assert farm.work() == {"classified": 2}

@@ -105,11 +105,25 @@ def test_a_command_without_the_file_keeps_the_stored_settings(farm):
     assert (rules.name, rules.report_time) == ("North Farm", time(7))
 
 
+def test_an_export_does_not_undo_the_watchers_flags_but_an_edited_file_does(farm):
+    def report_time():
+        farm.run("export", "photos")
+        with farm.database.read() as connection:
+            return facts.policy(connection).report_time
+
+    (file := farm.folder / "gournet.toml").write_text('report_time = "06:00"')
+    farm.run("run", farm.photos, "--report-time", "07:00")
+    assert report_time() == time(7)
+    file.write_text('report_time = "08:00"')
+    assert report_time() == time(8)
+
+
 @pytest.mark.parametrize(
     "content",
     [
         "path,label\nnorth/a.jpg,sooty_mould\nnorth/Café/b.jpg,other\n",
-        "\ufeffLeaf checks, May;;\r\n;;\r\nNote; Path ;LABEL\r\nx;north\\a.jpg;Sooty Mold\r\n;;\r\n;NORTH\\Cafe\u0301\\B.JPG;Diseased\r\n;south/a.jpg;\r\n",
+        "\ufeffLeaf checks, May;;\r\n;;\r\nNote; Path ;LABEL\r\nx;north\\a.jpg;Sooty Mold\r\n"
+        ";;\r\n;NORTH\\Cafe\u0301\\B.JPG;Diseased\r\n;south/a.jpg;\r\n",
         'label\tpath\nsooty-mould\t"C:\\Users\\me\\photos\\north\\a.jpg"\nother\tb.jpg',
     ],
 )

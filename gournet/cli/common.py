@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 
-def connect(settings: "Settings", *, create: bool = False) -> "Database":
+def connect(settings: "Settings", *, create: bool = False, afresh: bool = False) -> "Database":
     """Open the database, and store in it the settings that all machines share."""
     from gournet.db.database import has_data, open_database
     from gournet.db.facts import record_policy
@@ -29,12 +29,12 @@ def connect(settings: "Settings", *, create: bool = False) -> "Database":
         )
     database = open_database(settings)
     _check_names(settings, database)
-    record_policy(database, settings)
+    record_policy(database, settings, afresh=afresh)
     return database
 
 
 def _check_names(settings: "Settings", database: "Database") -> None:
-    """Which conditions exist depends on the model, so the settings cannot check these themselves."""
+    """The settings cannot check these themselves: the conditions depend on the model."""
     from gournet.db.models import known_classes
     from gournet.vocabulary import conditions
 
@@ -47,9 +47,8 @@ def _check_names(settings: "Settings", database: "Database") -> None:
         with database.read() as connection:
             known = conditions({*known_classes(connection), *load_bundle(SHIPPED).classes})
         for name in sorted(named - set(known)):
-            raise UsageError(
-                f"{settings.config}: action_levels.{name}: no such condition{suggestion(name, known)}"
-            )
+            hint = suggestion(name, known)
+            raise UsageError(f"{settings.config}: action_levels.{name}: no such condition{hint}")
 
 
 def user_name() -> str:

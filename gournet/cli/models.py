@@ -97,9 +97,8 @@ def classify(
                 )
             else:
                 chance = result.probabilities.get(result.verdict)
-                print(
-                    f"{path}\t{result.verdict}\t{result.reason or (f'{chance:.0%}' if chance else f'perhaps {result.leaning}')}"
-                )
+                detail = f"{chance:.0%}" if chance else f"perhaps {result.leaning}"
+                print(f"{path}\t{result.verdict}\t{result.reason or detail}")
 
 
 def list_models(settings: "Settings") -> None:
@@ -188,8 +187,6 @@ def adapt(settings: "Settings") -> None:
     ]:
         print(f"{name:32}{before:>8}{after:>8}")
     if outcome.adopted:
-        print(
-            f"Adopted {outcome.adopted}, and rescored the stored photos. To undo: gournet model rollback"
-        )
+        print(f"Adopted {outcome.adopted} and rescored. To undo: gournet model rollback")
     else:
         print("Not adopted: it was no better. More labels, healthy and unhealthy, may help.")

@@ -124,7 +124,7 @@ def _connect_to_source(settings: "Settings", photos: Path) -> "Database":
         with open_database(settings, create=False).read() as connection:
             if not find_source(connection, os.fsencode(photos.resolve())):
                 raise UsageError(f"no such folder: {photos}")
-    return connect(settings, create=True)
+    return connect(settings, create=True, afresh=True)
 
 
 def _require_broker(settings: "Settings") -> None:

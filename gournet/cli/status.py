@@ -76,7 +76,7 @@ def _lines(state: dict[str, Any]) -> list[str]:
         )
     if waiting := state["awaiting_second_opinion"]:
         lines.append(
-            f"          {counted(waiting, 'photo')} unsure until the second opinion is on and available"
+            f"          {counted(waiting, 'photo')} unsure, for lack of the second opinion"
         )
     for source in state["sources"]:
         problem = f" ({source['problem']})" if source["problem"] else ""
@@ -97,7 +97,5 @@ def _lines(state: dict[str, Any]) -> list[str]:
             for f in shown
         ]
         if state["files"][kind] > len(shown):
-            lines.append(
-                f"          and {state['files'][kind] - len(shown):,} more; --json lists up to 1,000"
-            )
+            lines.append(f"          and {state['files'][kind] - len(shown):,} more; see --json")
     return lines

@@ -1,4 +1,4 @@
-"""Open SQLite or PostgreSQL so that they behave alike: readers see a snapshot, writers take turns."""
+"""SQLite and PostgreSQL, made to behave alike: readers see a snapshot, and writers take turns."""
 
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence

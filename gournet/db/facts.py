@@ -4,6 +4,7 @@ import time
 from typing import Any
 
 import tzlocal
+import xxhash
 from sqlalchemy import Connection, select
 
 from gournet.db.database import Database
@@ -31,16 +32,25 @@ def policy(connection: Connection) -> Policy:
     return Policy.model_validate(get(connection, "policy") or {})
 
 
-def record_policy(database: Database, settings: Settings) -> None:
-    """A settings file replaces the stored policy. Variables and flags alone only amend it."""
+def record_policy(database: Database, settings: Settings, *, afresh: bool = False) -> None:
+    """A changed settings file replaces the stored policy. Variables and flags only amend it.
+
+    So an export does not undo the flags of a running watcher. With `afresh`, an unchanged file
+    replaces the policy too.
+    """
     with database.read() as connection:
-        stored = get(connection, "policy") or {}
-    wanted = ({} if settings.config else stored) | settings.policy_changes()
+        stored, stored_file = get(connection, "policy") or {}, get(connection, "policy file")
+    file = settings.config and xxhash.xxh3_64_hexdigest(settings.config.read_bytes())
+    if file and (afresh or file != stored_file):
+        wanted = settings.policy_changes()
+    else:
+        wanted = stored | settings.policy_changes(with_file=False)
     if "timezone" not in wanted:
         wanted["timezone"] = tzlocal.get_localzone_name() or "UTC"
-    if wanted != stored:
+    if wanted != stored or (file and file != stored_file):
         with database.write() as connection:
             put(connection, "policy", wanted)
+            put(connection, "policy file", file or stored_file)
             connection.execute(orchards.update().values(revision=orchards.c.revision + 1))
 
 

@@ -35,6 +35,10 @@ def fit_head(features: Features, answers: Numbers, conditions: int) -> Head:
             healthy = answers == conditions
             weights[answers == conditions - 1] = _OTHER_WEIGHT
             weights[healthy] = weights[rows & ~healthy].sum() / max(1, healthy.sum())
+        elif part == "name":  # a disease with few photos must not lose every close call
+            named = answers < conditions - 1
+            sizes = np.bincount(answers[named])
+            weights[named] = sizes.mean() / sizes[answers[named]]
         start, wanted = getattr(head, part), np.eye(getattr(head, part).shape[1])[targets[rows]]
         fitted[part] = _regress(x[rows], wanted, weights[rows], start, _STIFFNESS[part])
     fitted["health"][-1, 1] += _SUSPICION

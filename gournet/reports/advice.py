@@ -1,4 +1,4 @@
-"""What to look for and what to do first. Drawn from extension services; no agronomist has checked it."""
+"""What to look for and do first. From extension services; no agronomist has checked it."""
 
 from typing import NamedTuple
 
@@ -41,7 +41,7 @@ ADVICE = {
     "powdery_mildew": Advice(
         "A fungus, Oidium mangiferae. It favours cool, dry weather.",
         "A white dusting on young leaves and, most of all, on flowers.",
-        "Inspect the flowers, and cut out affected clusters. While trees flower or fruit, act at 5%.",
+        "Inspect the flowers, and cut out affected clusters. In flower or fruit, act at 5%.",
     ),
     "sooty_mould": Advice(
         "Fungi that live on the honeydew of hoppers, scales and aphids.",

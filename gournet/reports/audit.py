@@ -17,7 +17,7 @@ Answers = Mapping[tuple[str, str], int]  # by verdict and the person's answer
 
 
 def audit_order(photos: Sequence[tuple[int, str]], seed: int) -> list[tuple[int, str]]:
-    """Shuffle (photo, verdict) pairs so that wherever one stops, each verdict has a random sample."""
+    """Shuffle (photo, verdict) pairs so that any first part samples each verdict at random."""
     chance = random.Random(seed)
     strata = defaultdict(list)
     for photo in photos:

@@ -23,7 +23,7 @@ def axis_end(shares: Iterable[float]) -> float:
 
 
 def position_plot(photos: Sequence[Photo]) -> Plot | None:
-    """Only positions relative to each other, so that a shared report does not locate the orchard."""
+    """Relative positions only, so that a shared report does not locate the orchard."""
     if len(photos) < 3:
         return None
     places = [(photo.latitude or 0, photo.longitude or 0) for photo in photos]

@@ -13,7 +13,10 @@ from gournet.reports.surveys import survey_name
 
 Table = tuple[list[str], Iterator[list[Any]]]  # column names, and rows
 
-_PHOTO = "orchard survey path sha256 date date_source verdict top_class confidence decided_by gournet_class label model"
+_PHOTO = (
+    "orchard survey path sha256 date date_source verdict top_class confidence decided_by "
+    "gournet_class label model"
+)
 _PHOTO_EXTRAS = "block tree spot_check bad_clock reason"
 _PREVALENCE = "orchard survey condition leaves unsure affected rate low high basis"
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n", "'")

@@ -59,7 +59,7 @@ class Figures:
 
     @cached_property
     def rises(self) -> list[str]:
-        """Conditions that rose from the survey before. Like is compared with like: photo outcomes."""
+        """Conditions whose photos' outcomes rose from the survey before."""
         if len(self.full) < 2 or min(survey.total.leaves for survey in self.full[-2:]) < MIN_LEAVES:
             return []
         before, after = self.full[-2:]

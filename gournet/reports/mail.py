@@ -46,7 +46,7 @@ def send_due(database: Database, settings: Settings, policy: Policy, now: float)
         theirs = {o.id: o for o in orchards.all_orchards(connection, [e.orchard_id for e in due])}
     deadline = time.monotonic() + _SECONDS_PER_TICK
     for email in due:
-        # Marked first: after a crash in between, a missing e-mail shows, but a second cannot be recalled.
+        # Marked first: a missing e-mail can be shown, but a second one cannot be recalled.
         with database.write() as connection:
             if not reports.update_email(
                 connection, email, was=PENDING, state=SENDING, error=_INTERRUPTED

@@ -55,29 +55,29 @@ def headline(findings: Sequence[Finding]) -> str:
     if above:
         verb = "is above its action level" if len(above) == 1 else "are above their action levels"
         more = f"; {_named(possibly)} may be too" if possibly else ""
-        sentence = f"{_named(above, 'of leaves')} {verb}{more}."
+        sentence = f"{_named(above, ' of leaves')} {verb}{more}."
     elif possibly:
         levels = "its action level" if len(possibly) == 1 else "their action levels"
-        sentence = f"{_named(possibly, 'of leaves')} may be above {levels}."
+        sentence = f"{_named(possibly, ' of leaves')} may be above {levels}."
     elif (leaves := findings[0].rate.leaves) < MIN_LEAVES:
         sentence = f"Too little evidence to judge: {counted(leaves, 'leaf', 'leaves')} diagnosed."
     elif unknown:
         which = (
             "it" if len(unknown) > 3 else listed([title(f.rate.condition).lower() for f in unknown])
         )
-        sentence = f"Nothing was found above an action level, but there is too little evidence to rule {which} out."
+        sentence = f"Nothing is clearly above its level, but the evidence cannot rule {which} out."
     else:
         sentence = "Every condition is below its action level."
     return sentence[0].upper() + sentence[1:]
 
 
 def _named(findings: Sequence[Finding], unit: str = "") -> str:
-    return listed(
-        [
-            f"{title(f.rate.condition).lower()} ({percent(f.rate.rate)}{f' {unit}' if unit and not i else ''})"
-            for i, f in enumerate(findings)
-        ]
-    )
+    """The unit is given once, with the first."""
+    names = [
+        f"{title(f.rate.condition).lower()} ({percent(f.rate.rate)}{'' if i else unit})"
+        for i, f in enumerate(findings)
+    ]
+    return listed(names)
 
 
 def duration(seconds: float) -> str:

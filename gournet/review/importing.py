@@ -56,9 +56,8 @@ def _is_header(columns: Collection[str]) -> bool:
 def _label(text: str, names: list[str]) -> str:
     if label := match_class(text, names) or (match_class(text, [NOT_A_LEAF]) and UNUSABLE):
         return label
-    raise UsageError(
-        f"{text!r} is not a label{suggestion(class_name(text), names) or '; use ' + ', '.join(names)}"
-    )
+    hint = suggestion(class_name(text), names) or f"; use {', '.join(names)}"
+    raise UsageError(f"{text!r} is not a label{hint}")
 
 
 def _parts(path: str) -> tuple[str, ...]:
@@ -96,7 +95,7 @@ class _Index:
 
     def find(self, cells: dict[str, str]) -> int:
         sha256, path = cells.get("sha256", "").lower(), cells.get("path", "")
-        # A whole hash that is unknown means another photo. A spreadsheet may have mangled a shorter one.
+        # A hash of the wrong length was mangled by a spreadsheet, so the path decides.
         if len(sha256) == 64 or not path:
             if sha256 not in self._by_hash:
                 raise UsageError(f"no photo has the sha256 {sha256!r}")

@@ -26,7 +26,11 @@ from gournet.web.context import site, way_back
 
 guard = Blueprint("guard", __name__)
 
-_POLICY = "default-src 'none'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; script-src 'self'; connect-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'"
+_POLICY = (
+    "default-src 'none'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "
+    "script-src 'self'; connect-src 'self'; form-action 'self'; frame-ancestors 'none'; "
+    "base-uri 'none'"
+)
 
 
 class LoginLimit:
@@ -60,7 +64,7 @@ def _address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
 
 
 def _is_our_host() -> bool:
-    """Another site can point its own name at this machine, but cannot make a bare address its own."""
+    """Another site can point its own name at this machine, but a bare address is never its own."""
     settings = site().settings
     try:
         host = urlsplit(f"//{request.host}").hostname or ""

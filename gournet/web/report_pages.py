@@ -27,9 +27,8 @@ def progress() -> dict[str, str]:
         done, left = status.file_counts(connection)["classified"], jobs.remaining(connection)
         rate = status.recent_rate(connection) if left else 0
     time_left = f", about {duration(left / rate)} left" if rate else ""
-    return {
-        "text": f"{counted(done, 'photo')} classified, {f'{left:,}' if left else 'none'} waiting{time_left}."
-    }
+    waiting = f"{left:,}" if left else "none"
+    return {"text": f"{counted(done, 'photo')} classified, {waiting} waiting{time_left}."}
 
 
 @pages.get("/reports/")

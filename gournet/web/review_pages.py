@@ -87,7 +87,7 @@ def review() -> str:
 
 @pages.post("/labels")
 def label() -> ResponseReturnValue:
-    """Each `photo` is an id and the verdict that the page showed, which "confirm" makes its label."""
+    """Each `photo` is an id and the verdict that was shown, which "confirm" makes its label."""
     given = {}
     for entry in request.form.getlist("photo"):
         photo_id, _, shown = entry.partition(":")

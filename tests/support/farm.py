@@ -155,7 +155,7 @@ class Farm:
         return process
 
     def start_all(self, workers=1):
-        """The watcher, and with a broker also the scheduler and workers. The last one classifies."""
+        """The watcher, and with a broker also the scheduler and workers."""
         self.start("watch", self.photos)
         if self.values.get("broker_url"):
             self.start("scheduler")

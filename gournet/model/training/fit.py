@@ -102,7 +102,7 @@ def _run_epoch(
 def _has_bfloat16(device: torch.device) -> bool:
     """It halves a step's time where the hardware has it, and is far slower where emulated."""
     if device.type == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     return bool(torch.cpu._is_avx512_bf16_supported())
 
 

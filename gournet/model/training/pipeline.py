@@ -114,7 +114,7 @@ def _train_gate(out: Path, train: Inputs, val: Inputs) -> tuple[float, float]:
 
 
 def _keep_the_heap() -> None:
-    """glibc would hand each step's large tensors back to the system, which costs a third of the time."""
+    """glibc would hand each step's large tensors back to the system, and fault them in again."""
     if platform.libc_ver()[0] == "glibc":
         trim_threshold, most_mappings = -1, -4
         ctypes.CDLL(None).mallopt(trim_threshold, 2**31 - 1)
@@ -134,7 +134,7 @@ def _backbone_weights(settings: Settings, progress: Progress) -> Path | None:
 def _load(
     examples: list[Example], classes: list[str], progress: Progress
 ) -> tuple[list[Example], Inputs]:
-    """The examples that can be read, and GourNet's inputs for those that show one of its classes."""
+    """The readable examples, and GourNet's inputs for those that show one of its classes."""
     pixels = np.empty((len(examples), SIDE, SIDE, 3), np.uint8)
     readable = []
     targets: list[int] = []
