@@ -53,7 +53,9 @@ def plain_rate(photos, limit, redis, postgres):
         database.execute("CREATE TABLE predictions (path text, chances float[], at timestamptz)")
         for path in paths:
             sender.send_task("classify", [str(path)])
-        worker = subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL)
+        worker = subprocess.Popen(
+            command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        )
         wait_for(
             lambda: (
                 database.execute("SELECT count(*) FROM predictions").fetchone()[0] == len(paths)

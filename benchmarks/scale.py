@@ -20,7 +20,9 @@ def _peak_memory(farm, *command):
     began, process, peak = time.perf_counter(), farm.start(*command), 0
     while process.poll() is None:
         with suppress(psutil.Error):
-            peak = max(peak, *(p.memory_info().rss for p in (process, *process.children())))
+            peak = max(
+                peak, *(p.memory_info().rss for p in (process, *process.children(recursive=True)))
+            )
         time.sleep(0.25)
     assert process.returncode == 0, farm.log()
     return time.perf_counter() - began, f"{peak / 1e6:.0f} MB"
@@ -47,13 +49,13 @@ def many_files(bench):
             f"{(farm.settings.home / 'gournet.db').stat().st_size / 200_000:.0f} bytes a photo",
         )
         watcher = farm.start("watch", photos, "--serve", "--port", port := free_port())
-        time.sleep(45)
-        before = [sum(p.cpu_times()[:2]) for p in (watcher, *watcher.children())]
-        time.sleep(180)
-        after = [sum(p.cpu_times()[:2]) for p in (watcher, *watcher.children())]
+        time.sleep(40)
+        before = [sum(p.cpu_times()[:2]) for p in (watcher, *watcher.children(recursive=True))]
+        time.sleep(120)
+        after = [sum(p.cpu_times()[:2]) for p in (watcher, *watcher.children(recursive=True))]
         row(
-            "Idle `watch --serve` and its pool, over 3 minutes",
-            f"{(sum(after) - sum(before)) / 180:.1%} of a core",
+            "Idle `watch --serve` and its pool, over 2 minutes",
+            f"{(sum(after) - sum(before)) / 120:.1%} of a core",
         )
         _pages(farm, port)
     with bench.farm() as farm:

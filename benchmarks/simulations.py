@@ -44,7 +44,7 @@ def audits():
     )
     for answers in (50, 100, 300):
         cells = (
-            min(simulation.audit_coverage(1000, r, c, answers) for c in CORRELATIONS) for r in RATES
+            min(simulation.audit_coverage(600, r, c, answers) for c in CORRELATIONS) for r in RATES
         )
         row(answers, *(f"{covered:.1%}, {100 * width:.0f}" for covered, width in cells))
 

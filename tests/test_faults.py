@@ -53,7 +53,9 @@ def test_a_paused_worker_loses_its_lease_and_counts_nothing_twice(each_mode):
 
 def test_a_full_disk_holds_work_up_and_loses_none(each_mode):
     def limit_file_size(size):
-        for process in (p for top in each_mode.processes for p in (top, *top.children())):
+        for process in (
+            p for top in each_mode.processes for p in (top, *top.children(recursive=True))
+        ):
             process.rlimit(resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
     drop(each_mode, 5)
@@ -111,7 +113,9 @@ def test_a_signal_stops_everything_cleanly(each_mode, number):
     each_mode.start_all()
     each_mode.wait_until(lambda: each_mode.counts().get("classified"))
     each_mode.wait_until(lambda: each_mode.run("status", "--alive", "watcher"))
-    children = [child for process in each_mode.processes for child in process.children()]
+    children = [
+        child for process in each_mode.processes for child in process.children(recursive=True)
+    ]
     for process in each_mode.processes:
         (os.killpg if number == signal.SIGINT else os.kill)(process.pid, number)
     assert [process.wait(30) for process in each_mode.processes] == [0] * len(each_mode.processes)

@@ -38,6 +38,10 @@ def demo(
 
 def run(settings: "Settings", photos: Photos) -> None:
     """Process what is there now, and write today's reports."""
+    if not settings.broker_url:
+        from gournet.worker.children import preload
+
+        preload("gournet.worker.transport")
     from gournet import pipeline
     from gournet.db.status import file_counts
 

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from gournet.errors import BadPhoto
 
 _APP0, _APP1, _APP2, _ADOBE, _COMMENT, _START_OF_SCAN = 0xE0, 0xE1, 0xE2, 0xEE, 0xFE, 0xDA
@@ -24,7 +26,7 @@ def split_jpeg(data: bytes) -> JpegParts:
             at += 1
             continue
         if marker == _START_OF_SCAN:
-            if (end := data.find(b"\xff\xd9", at)) < 0:
+            if (end := _end_of_image(data, at)) < 0:
                 break
             return JpegParts(b"".join([*kept, view[at : end + 2]]), exif, icc)
         end = at + 2 + int.from_bytes(view[at + 2 : at + 4])
@@ -37,3 +39,13 @@ def split_jpeg(data: bytes) -> JpegParts:
             kept.append(view[at:end])
         at = end
     raise BadPhoto("damaged or incomplete: the JPEG ends too early")
+
+
+def _end_of_image(data: bytes, start: int) -> int:
+    """Like `data.find`, which takes a tenth as long as decoding does on a large photo."""
+    found = []
+    for offset in (start, start + 1):
+        is_end = np.frombuffer(data, "<u2", (len(data) - offset) // 2, offset) == 0xD9FF
+        if is_end[first := int(is_end.argmax())]:
+            found.append(offset + 2 * first)
+    return min(found, default=-1)

@@ -12,10 +12,11 @@ from gournet.db import orchards, reports
 from gournet.db.database import Connection, Database
 from gournet.db.reports import PENDING, SENDING, SENT, Email
 from gournet.policy import Policy, Rules, Smtp
+from gournet.reports.headline import STATUS_WORDS
 from gournet.reports.orchard_report import Report
 from gournet.reports.publish import report_path
 from gournet.reports.rates import Status
-from gournet.reports.wording import STATUS_WORDS, long_date
+from gournet.reports.wording import long_date
 from gournet.settings import Settings
 from gournet.vocabulary import title
 

@@ -19,10 +19,10 @@ from gournet.reports.advice import ADVICE, SOURCED_LEVELS
 from gournet.reports.audit import agreement
 from gournet.reports.charts import position_plot
 from gournet.reports.figures import Figures, read_figures
+from gournet.reports.headline import headline
 from gournet.reports.rates import Status
 from gournet.reports.rendering import render
 from gournet.reports.surveys import Survey, Tally, tally
-from gournet.reports.wording import headline
 from gournet.vocabulary import HEALTHY, NOT_A_LEAF, UNSURE
 
 # These caps keep a report readable, and under 2 MB whatever the orchard's size.

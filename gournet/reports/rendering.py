@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from gournet.reports import charts, wording
+from gournet.reports import charts, headline, wording
 from gournet.vocabulary import title
 
 FILTERS = {
@@ -21,8 +21,8 @@ FILTERS = {
     "path_part": lambda name: quote(name, safe=""),
 }
 GLOBALS = {
-    "STATUS_WORDS": wording.STATUS_WORDS,
-    "STATUS_MARKS": wording.STATUS_MARKS,
+    "STATUS_WORDS": headline.STATUS_WORDS,
+    "STATUS_MARKS": headline.STATUS_MARKS,
     "axis_end": charts.axis_end,
 }
 

@@ -14,6 +14,7 @@ from gournet.db.database import Database
 from gournet.db.results import PredictionRow, Results, commit, known_photos, stored_features
 from gournet.errors import GournetError, Outage
 from gournet.layout import shown, why_unreachable
+from gournet.memory import keep_freed_memory
 from gournet.model.classifier import Classifier
 from gournet.model.verdicts import Prediction
 from gournet.photos.previews import Previews
@@ -35,6 +36,7 @@ Read = NewFile | StoredPhoto | Refused
 class Worker:
     def __init__(self, settings: Settings, database: Database) -> None:
         self._settings, self._database = settings, database
+        keep_freed_memory(2**25)
         self._ticket = own_ticket()
         self._previews = Previews(settings.home)
         self._shelf = Shelf(settings.home, database)

@@ -16,6 +16,7 @@ from gournet.errors import Outage
 from gournet.logs import set_up_logging, without_passwords
 from gournet.loops import Persistent
 from gournet.settings import Settings
+from gournet.worker.batch import Worker
 from gournet.worker.children import Pause, children
 from gournet.worker.upkeep import BackboneKeeper, announced, upkeep
 
@@ -87,9 +88,7 @@ def run_worker(settings: Settings) -> None:
         return open_database(settings)
 
     @cache
-    def worker() -> Any:
-        from gournet.worker.batch import Worker
-
+    def worker() -> Worker:
         return Worker(settings, database())
 
     def classify() -> None:

@@ -3,27 +3,42 @@
 import logging
 import multiprocessing
 import signal
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from multiprocessing.connection import Connection
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gournet.logs import set_up_logging
 from gournet.loops import repeating
-from gournet.settings import Settings
+
+if TYPE_CHECKING:
+    from gournet.settings import Settings
 
 log = logging.getLogger(__name__)
 
 Pause = Callable[[float], bool]  # shows life, waits, and says whether to go on
-Task = Callable[[Settings, Pause], None]
+Task = Callable[["Settings", Pause], None]
 
-_SPAWN = multiprocessing.get_context("spawn")  # networks and connections break across a fork
+# Never a fork of the parent, whose connections would break. On Linux, one fresh process loads
+# the libraries once, and each child is forked from that.
+_FORK_SERVER = sys.platform == "linux"
+_CONTEXT: Any = multiprocessing.get_context("forkserver" if _FORK_SERVER else "spawn")
 _START_SECONDS = 60
 
 
+def preload(module: str) -> None:
+    """Start loading what children will need, while the caller gets on with its own start."""
+    if _FORK_SERVER:
+        from multiprocessing import forkserver
+
+        forkserver.set_forkserver_preload([module])
+        forkserver.ensure_running()
+
+
 class _Child:
-    def __init__(self, task: Task, settings: Settings) -> None:
+    def __init__(self, task: Task, settings: "Settings") -> None:
         self._arguments = task, settings
         self._time_limit = 0.8 * settings.lease_seconds
         self._start()
@@ -38,16 +53,16 @@ class _Child:
 
     def _start(self) -> None:
         # No locks are shared, so a child that is killed cannot leave one held.
-        self._last_seen = _SPAWN.RawValue("d", time.monotonic() + _START_SECONDS)
-        theirs, self.lifeline = _SPAWN.Pipe(duplex=False)
-        self.process = _SPAWN.Process(
+        self._last_seen = _CONTEXT.RawValue("d", time.monotonic() + _START_SECONDS)
+        theirs, self.lifeline = _CONTEXT.Pipe(duplex=False)
+        self.process = _CONTEXT.Process(
             target=_live, args=(*self._arguments, theirs, self._last_seen), daemon=True
         )
         self.process.start()
         theirs.close()
 
 
-def _live(task: Task, settings: Settings, lifeline: Connection, last_seen: Any) -> None:
+def _live(task: Task, settings: "Settings", lifeline: Connection, last_seen: Any) -> None:
     # Ctrl-C and a service manager signal the whole group. The parent says when to stop.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
@@ -61,7 +76,7 @@ def _live(task: Task, settings: Settings, lifeline: Connection, last_seen: Any) 
 
 
 @contextmanager
-def children(task: Task, settings: Settings, count: int) -> Iterator[None]:
+def children(task: Task, settings: "Settings", count: int) -> Iterator[None]:
     started = [_Child(task, settings) for _ in range(count)]
 
     def revive() -> None:

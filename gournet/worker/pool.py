@@ -5,12 +5,11 @@ import os
 from gournet.db.database import open_database
 from gournet.loops import Persistent
 from gournet.settings import Settings
+from gournet.worker.batch import Worker
 from gournet.worker.children import Pause
 
 
 def classify_until_stopped(settings: Settings, pause: Pause) -> None:
-    from gournet.worker.batch import Worker  # the parent needs no network loaded
-
     worker, persistent, wait = None, Persistent(), 0.0
     while pause(wait):
         wait = min(1.0, 1.3 * wait + 0.01)

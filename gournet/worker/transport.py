@@ -9,10 +9,14 @@ from gournet.db import facts, jobs, models
 from gournet.db.database import Database
 from gournet.errors import GournetError, Outage
 from gournet.loops import Persistent, repeating
+from gournet.model.backbone import backbone_of
+from gournet.model.engines import check_device
 from gournet.progress import Progress
 from gournet.settings import Settings
-from gournet.worker.children import children
+from gournet.worker.children import children, preload
 from gournet.worker.pool import classify_until_stopped
+from gournet.worker.shelf import Shelf
+from gournet.worker.upkeep import BackboneKeeper, upkeep
 
 log = logging.getLogger(__name__)
 
@@ -23,21 +27,15 @@ _GIVE_UP_SECONDS = 600
 def working(settings: Settings, database: Database, progress: Progress) -> Iterator[None]:
     if settings.broker_url:
         from gournet.worker.celery_app import Broker  # slow to load
-        from gournet.worker.shelf import Shelf
 
         (broker := Broker(settings)).check()
         Shelf(settings.home, database).start()
         with repeating(lambda: broker.wake_workers(database), 0.3):
             yield
         return
-    # Started first, so that they load while this process does the rest.
+    preload(__name__)
+    check_device(settings.device)
     with children(classify_until_stopped, settings, settings.processes):
-        from gournet.model.backbone import backbone_of
-        from gournet.model.engines import check_device
-        from gournet.worker.shelf import Shelf
-        from gournet.worker.upkeep import BackboneKeeper, upkeep
-
-        check_device(settings.device)
         (keeper := BackboneKeeper(settings, database))(progress)
         bundle = Shelf(settings.home, database).active()
         if settings.second_opinion != "never" and backbone_of(settings).graph(bundle).exists():

@@ -53,7 +53,8 @@ def run_chaos(farm, photos, kills, seed, redis=None, postgres=None):
             running[kind].wait()
         elif kind == "pool process":
             children = [
-                child.pid for child in running["worker 1" if redis else "watcher"].children()
+                child.pid
+                for child in running["worker 1" if redis else "watcher"].children(recursive=True)
             ]
             with suppress(psutil.NoSuchProcess, IndexError):
                 psutil.Process(chance.choice([pid for pid in holders if pid] or children)).kill()

@@ -1,14 +1,13 @@
 """From labelled folders to a finished bundle."""
 
-import ctypes
 import logging
-import platform
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 
 from gournet.errors import BackboneUnavailable, BadPhoto, NotAPhoto, UsageError
+from gournet.memory import keep_freed_memory
 from gournet.model.backbone import backbone_of
 from gournet.model.bulk import evaluate_examples
 from gournet.model.bundle import GRAPH, Bundle, Thresholds, save_arrays, seal_bundle
@@ -57,7 +56,7 @@ def train(plan: Plan, settings: Settings, progress: Progress) -> Bundle:
     if len(set(inputs.targets)) < len(classes) or not len(val.targets):
         raise UsageError("too few readable photos: each class needs two or more")
 
-    _keep_the_heap()
+    keep_freed_memory(2**31 - 1)
     plan.out.mkdir(parents=True, exist_ok=True)
     checkpoint = plan.out / "checkpoint.pt"
     fitted, epochs = fit_gournet(
@@ -111,14 +110,6 @@ def _train_gate(out: Path, train: Inputs, val: Inputs) -> tuple[float, float]:
     ):
         limit = float(distances[distances < limit].max(initial=0))
     return limit if (sure & (distances <= limit)).any() else 0.0, float(right.mean())
-
-
-def _keep_the_heap() -> None:
-    """glibc would hand each step's large tensors back to the system, and fault them in again."""
-    if platform.libc_ver()[0] == "glibc":
-        trim_threshold, most_mappings = -1, -4
-        ctypes.CDLL(None).mallopt(trim_threshold, 2**31 - 1)
-        ctypes.CDLL(None).mallopt(most_mappings, 0)
 
 
 def _backbone_weights(settings: Settings, progress: Progress) -> Path | None:
