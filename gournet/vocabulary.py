@@ -8,6 +8,7 @@ OTHER = "other"  # unhealthy, but not clearly one of the model's classes
 UNSURE = "unsure"
 NOT_A_LEAF = "not_a_leaf"
 UNUSABLE = "unusable"  # a person's label for a photo that shows no leaf clearly
+BORDERLINE = "neither clearly healthy nor clearly unhealthy"  # a reason that no retake mends
 
 _SYNONYMS = {"diseased": OTHER, "unhealthy": OTHER, "sooty_mold": "sooty_mould"}
 _TITLES = {OTHER: "Other damage", NOT_A_LEAF: "Not a leaf"}

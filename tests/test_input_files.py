@@ -10,6 +10,7 @@ import pytest
 from gournet.cli.data import init
 from gournet.db import facts
 from gournet.errors import UsageError
+from gournet.model.datasets import labelled_photos
 from gournet.review.importing import import_labels
 from gournet.settings import load_settings
 from tests.support.photos import jpeg
@@ -145,6 +146,18 @@ def test_our_own_export_goes_back_in(stocked, columns):
         ),
     )
     assert list(labelled(stocked).values()) == ["die_back"] * 6
+
+
+def test_a_splits_file_is_read_as_saved_and_a_mistyped_part_is_named(stocked):
+    (splits := stocked.folder / "splits.csv").write_text(
+        "Path;Split\nset\\north\\Cafe\u0301\\b.jpg;Validation\n"
+    )
+    assert [(e.label, e.part) for e in labelled_photos(stocked.photos, splits)] == [
+        ("north", "val")
+    ]
+    splits.write_text("path,split\nnorth/a.jpg,train\nsouth/a.jpg,tset\n")
+    with pytest.raises(UsageError, match="line 3: 'tset'"):
+        labelled_photos(stocked.photos, splits)
 
 
 def test_bad_rows_are_named_and_the_file_changes_nothing(stocked):

@@ -93,6 +93,12 @@ def test_statuses(cells, status):
     assert model_finding(survey(*cells), "anthracnose", 0.1).status is status
 
 
+def test_a_look_alike_keeps_a_condition_from_being_below():
+    mildew = survey(cell("healthy", 700), cell("powdery_mildew", 300))
+    assert model_finding(mildew, "sooty_mould", 0.1).status is Status.UNKNOWN
+    assert model_finding(mildew, "die_back", 0.1).status is Status.BELOW
+
+
 def test_reviewing_the_stated_number_settles_a_status():
     def finding(reviewed):
         cells = cell("healthy", 900 + reviewed), cell("unsure", 150 - reviewed, "anthracnose")

@@ -1,5 +1,6 @@
 """The `gournet` command: the list of commands, and the one place that catches errors."""
 
+import io
 import os
 import signal
 import sys
@@ -67,6 +68,8 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     set_up_logging()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # for names that the terminal lacks
     try:
         build()()
     except (GournetError, OSError) as error:

@@ -9,9 +9,12 @@ from sqlalchemy import ColumnElement, Connection, Select, case, false, func, sel
 
 from gournet.db.database import Database
 from gournet.db.tables import DUPLICATE, audit_photos, files, models, orchards, photos, predictions
-from gournet.vocabulary import NOT_A_LEAF, UNSURE, UNUSABLE
+from gournet.vocabulary import BORDERLINE, UNSURE, UNUSABLE
 
 _OUTCOME = func.coalesce(photos.c.label, photos.c.verdict)
+_TO_RETAKE = (photos.c.label == UNUSABLE) | (
+    photos.c.label.is_(None) & (photos.c.reason != BORDERLINE) & ~photos.c.wants_second_opinion
+)
 _PAGE = 5000
 
 
@@ -55,9 +58,7 @@ class Filter:
             c.id.in_(self.ids) if self.ids is not None else None,
             c.id < self.before_id if self.before_id else None,
             c.latitude.is_not(None) if self.has_position else None,
-            _OUTCOME.in_([UNSURE, NOT_A_LEAF, UNUSABLE]) & ~c.wants_second_opinion
-            if self.to_retake
-            else None,
+            _TO_RETAKE if self.to_retake else None,
         ]
         return [test for test in tests if test is not None]
 

@@ -1,15 +1,18 @@
 """Labelled photos: a folder of class folders, and optionally a table that splits them."""
 
+import os
 import random
 from dataclasses import dataclass
 from pathlib import Path
 
 from gournet.errors import UsageError
+from gournet.layout import shown
 from gournet.photos.formats import is_litter, photo_files
 from gournet.sheets import read_sheet
 from gournet.vocabulary import NOT_A_LEAF, class_name
 
 _SPELLINGS = {"training": "train", "valid": "val", "validation": "val", "testing": "test"}
+_USUAL_PARTS = ("train", "val", "test")
 _NOT_SPLITS = {"path", "label", "leaf", "visit", ""}
 
 
@@ -94,15 +97,18 @@ def _with_splits(
     chosen = class_name(column or (columns[0] if len(columns) == 1 else "split"))
     if chosen not in columns:
         raise UsageError(f"{splits}: choose a --column from: {', '.join(columns) or 'none'}")
-    by_path = {e.path.relative_to(folder).as_posix(): e for e in examples}
+    by_path = {shown(os.fsencode(e.path.relative_to(folder).as_posix())): e for e in examples}
     found: dict[Path, Example] = {}
+    usual = any(_part_name(row[chosen]) in _USUAL_PARTS for _, row in rows)
     for line, row in rows:
         # The table's paths may start above the folder, so they are matched by their ends.
-        parts = row["path"].replace("\\", "/").split("/")
+        parts = shown(row["path"].encode()).replace("\\", "/").split("/")
         ends = ("/".join(parts[i:]) for i in range(len(parts)))
         if not (example := next((by_path[end] for end in ends if end in by_path), None)):
             raise UsageError(f"{splits}, line {line}: {row['path']!r} is not in {folder}")
         marked = Example(example.path, example.label, _part_name(row[chosen]), row.get("leaf", ""))
+        if usual and marked.part and marked.part not in _USUAL_PARTS:
+            raise UsageError(f"{splits}, line {line}: {row[chosen]!r} is not train, val or test")
         if found.setdefault(example.path, marked).part != marked.part:
             raise UsageError(f"{splits}, line {line}: {row['path']!r} is in two parts")
     return [found[example.path] for example in examples if example.path in found]

@@ -8,12 +8,11 @@ import numpy as np
 from gournet.model.bundle import Thresholds
 from gournet.model.head import Features, Head
 from gournet.photos.quality import BLANK
-from gournet.vocabulary import HEALTHY, NOT_A_LEAF, OTHER, UNSURE, conditions
+from gournet.vocabulary import BORDERLINE, HEALTHY, NOT_A_LEAF, OTHER, UNSURE, conditions
 
 NO_SECOND_OPINION = "unfamiliar to GourNet, and no second opinion was available"
 _FOREIGN = "no mango leaf found: fill the frame with one leaf"
 _UNLIKE = "unlike the leaves that the model knows: photograph one leaf on a plain background"
-_BETWEEN = "neither clearly healthy nor clearly unhealthy"
 
 
 @dataclass(frozen=True)
@@ -84,7 +83,7 @@ def second_opinions(
         elif unhealthy < limits.healthy:
             verdict = HEALTHY
         elif unhealthy < limits.unhealthy:
-            verdict, reason = UNSURE, _BETWEEN
+            verdict, reason = UNSURE, BORDERLINE
         else:
             verdict = names[named.argmax()] if named.max() >= limits.name else OTHER
         stored = features[i].tobytes()

@@ -41,8 +41,10 @@ def headline(findings: Sequence[Finding]) -> str:
 
 def _named(findings: Sequence[Finding], unit: str = "") -> str:
     """The unit is given once, with the first."""
-    names = [
-        f"{title(f.rate.condition).lower()} ({percent(f.rate.rate)}{'' if i else unit})"
-        for i, f in enumerate(findings)
-    ]
+    names = []
+    for finding in findings:
+        share = finding.rate.rate or 0
+        support = f"{percent(share)}{unit}" if share >= finding.level / 2 else "by unsure photos"
+        names.append(f"{title(finding.rate.condition).lower()} ({support})")
+        unit = ""
     return listed(names)

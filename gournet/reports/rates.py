@@ -11,6 +11,8 @@ from gournet.reports.surveys import Survey, Tally
 from gournet.vocabulary import OTHER, UNUSABLE
 
 MIN_LEAVES = 20  # for any status but "too little evidence"
+# On visits that it has not seen, the model takes each of these for the other.
+_LOOK_ALIKES = {"sooty_mould": "powdery_mildew", "powdery_mildew": "sooty_mould"}
 
 
 class Status(StrEnum):
@@ -79,8 +81,7 @@ def audit_rate(audit: Audit, condition: str) -> Rate:
 
 def model_finding(survey: Survey, condition: str, level: float) -> Finding:
     rate, total = model_rate(survey, condition), survey.total
-    # The model names diseases poorly away from home, so unnamed damage may be this condition too.
-    unnamed = 0 if condition == OTHER else total.outcomes[OTHER] - total.checked[OTHER]
+    unnamed = _misnamed(total, condition)
     doubtful, size = total.unsure + unnamed, max(1, survey.size)
 
     def is_below_after(reviewed: int) -> bool:
@@ -121,10 +122,16 @@ def audit_finding(audit: Audit, late: Tally, condition: str, level: float) -> Fi
     rate = audit_rate(audit, condition)
     size = max(1, rate.leaves + late.leaves + late.unsure)
     likely = rate.affected + late.outcomes[condition] + late.leanings[condition]
-    unnamed = 0 if condition == OTHER else late.outcomes[OTHER] - late.checked[OTHER]
+    unnamed = _misnamed(late, condition)
     worst = rate.affected + late.outcomes[condition] + late.unsure + unnamed
     status = _status(rate, level, worst / size, likely / size)
     return Finding(rate, level, status, provisional=late.photos > 0.1 * size)
+
+
+def _misnamed(photos: Tally, condition: str) -> int:
+    """Unchecked photos that may have this condition under another verdict."""
+    verdicts = {OTHER, _LOOK_ALIKES.get(condition, OTHER)} - {condition}
+    return sum(photos.outcomes[verdict] - photos.checked[verdict] for verdict in verdicts)
 
 
 def _status(rate: Rate, level: float, at_worst: float, likely: float) -> Status:
