@@ -1,4 +1,4 @@
-"""E-mail reports by SMTP. A failure is tried again; nothing is ever sent twice."""
+"""E-mail reports by SMTP. A failure is tried again; a restart sends nothing twice."""
 
 import logging
 import smtplib
