@@ -128,6 +128,7 @@ class Farm:
             env=self.environment(**environment),
             capture_output=True,
             text=True,
+            timeout=300,
         )
         assert done.returncode == code, done.stderr
         assert "Traceback" not in done.stderr, done.stderr

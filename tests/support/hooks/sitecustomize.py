@@ -17,6 +17,8 @@ def watch(event, arguments):
         "socket.gethostbyname",
     ):
         address = arguments[1] if event in ("socket.connect", "socket.sendto") else arguments
+        if not isinstance(address, tuple):
+            return  # a socket file, between our own processes
         with open(NETWORK_LOG, "a") as log:
             print(address[0], file=log)
         if address[0] != "127.0.0.1":
