@@ -73,7 +73,7 @@ def progress_bars() -> Iterator[Progress]:
     )
     bars = progress.Progress(
         *columns,
-        console=console.Console(stderr=True),
+        console=console.Console(stderr=True, soft_wrap=True),
         transient=True,
         redirect_stdout=sys.stdout.isatty(),
         refresh_per_second=4,
@@ -83,7 +83,7 @@ def progress_bars() -> Iterator[Progress]:
     def show(task: str, done: int, total: int) -> None:
         if task not in tasks:
             bars.start()
-            tasks[task] = bars.add_task(task)
+            tasks[task] = bars.add_task(task, total=total)
         bars.update(tasks[task], completed=done, total=total, visible=done < total)
 
     try:
