@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 from PIL import Image
 
+from gournet.demo.tagging import with_exif_block
 from gournet.model.datasets import labelled_photos
 from gournet.photos.decode import decode_file, encode_jpeg
 from gournet.photos.formats import photo_files
@@ -63,7 +64,7 @@ def _small(origin, variant, i):
     bits = np.array([(i >> bit & 1) * 8 for bit in range(20)], np.uint8).repeat(8)
     pixels[:8, : len(bits)] -= np.minimum(pixels[:8, : len(bits)], bits[: pixels.shape[1], None])
     jpeg, exif = encode_jpeg(pixels, 90), split_jpeg(origin.read_bytes()).exif
-    return jpeg[:2] + (b"\xff\xe1" + (len(exif) + 2).to_bytes(2) + exif if exif else b"") + jpeg[2:]
+    return with_exif_block(jpeg, exif) if exif else jpeg
 
 
 @cache

@@ -14,6 +14,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageFilter
 
+from gournet.demo.tagging import with_exif_block
 from gournet.errors import BadPhoto, NotAPhoto
 from gournet.model.preprocess import LEAF_HEIGHT, LEAF_WIDTH, gournet_input, leaf_input
 from gournet.photos import quality
@@ -120,7 +121,7 @@ def test_damaged_bytes_give_pixels_or_a_reason(form, damage):
 @given(st.binary(max_size=200))
 def test_metadata_never_fails_a_photo_or_changes_its_identity(junk):
     block = b"Exif\0\0II*\0" + junk
-    tagged = jpeg(1)[:2] + b"\xff\xe1" + (len(block) + 2).to_bytes(2) + block + jpeg(1)[2:] + junk
+    tagged = with_exif_block(jpeg(1), block) + junk
     assert decode(tagged).fingerprint == decode(jpeg(1)).fingerprint
 
 

@@ -41,14 +41,18 @@ def _check_names(settings: "Settings", database: "Database") -> None:
     named = {
         name for rules in (settings, *settings.orchards.values()) for name in rules.action_levels
     }
-    if named:
+    if not named:
+        return
+    with database.read() as connection:
+        known = set(conditions(known_classes(connection)))
+    if named - known:  # a new home has no model yet. Loading one is slow, so it comes second
         from gournet.model.bundle import SHIPPED, load_bundle
 
-        with database.read() as connection:
-            known = conditions({*known_classes(connection), *load_bundle(SHIPPED).classes})
-        for name in sorted(named - set(known)):
-            hint = suggestion(name, known)
-            raise UsageError(f"{settings.config}: action_levels.{name}: no such condition{hint}")
+        known.update(conditions(load_bundle(SHIPPED).classes))
+    if unknown := named - known:
+        name = min(unknown)
+        hint = suggestion(name, known)
+        raise UsageError(f"{settings.config}: action_levels.{name}: no such condition{hint}")
 
 
 def user_name() -> str:

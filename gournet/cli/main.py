@@ -21,7 +21,7 @@ def _group(text: str) -> typer.Typer:
         description=text,
         no_args_is_help=True,
         context_settings={"help_option_names": ["-h", "--help"]},
-        rich_markup_mode=None,  # plain help starts in a third of the time
+        rich_markup_mode=None,  # plain help need not load Rich
         pretty_exceptions_enable=False,
         add_completion=False,
     )

@@ -9,13 +9,12 @@ from datetime import date, datetime, time, timedelta
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
-from PIL.ExifTags import GPS, IFD, Base
 
 from gournet import pipeline
 from gournet.db import facts, labels
 from gournet.db.database import HOME_MARK, Database, open_database
 from gournet.demo.drawing import draw_leaf
+from gournet.demo.tagging import with_exif
 from gournet.errors import GournetError, UsageError
 from gournet.photos.decode import decode_file, encode_jpeg
 from gournet.photos.formats import photo_files
@@ -69,7 +68,8 @@ def run_demo(out: Path, real: Path | None, progress: Progress) -> Settings:
             else encode_jpeg(draw_leaf(shot.condition, random), 85)
         ):
             (path := out / "photos" / shot.path).parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(_with_exif(jpeg, shot))
+            taken = f"{shot.taken:%Y:%m:%d %H:%M:%S}"
+            path.write_bytes(with_exif(jpeg, taken, position=shot.position))
     (out / "photos" / "New Planting").mkdir(parents=True)
 
     database = open_database(settings)
@@ -137,22 +137,6 @@ def _deal(
                 (pools.get(condition) or left[random.integers(len(left))]).pop()
             ).preview()
     return None
-
-
-def _with_exif(jpeg: bytes, shot: Shot) -> bytes:
-    tags = Image.Exif()
-    tags[IFD.Exif] = {Base.DateTimeOriginal: f"{shot.taken:%Y:%m:%d %H:%M:%S}"}
-    north, east = (
-        (int(value), 0, round(value % 1 * 3600, 3)) for value in map(float, shot.position)
-    )
-    tags[IFD.GPSInfo] = {
-        GPS.GPSLatitudeRef: "N",
-        GPS.GPSLatitude: north,
-        GPS.GPSLongitudeRef: "E",
-        GPS.GPSLongitude: east,
-    }
-    block = tags.tobytes()
-    return jpeg[:2] + b"\xff\xe1" + (len(block) + 2).to_bytes(2) + block + jpeg[2:]
 
 
 def _enter_labels(database: Database, known: dict[str, str]) -> None:

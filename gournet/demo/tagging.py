@@ -1,0 +1,32 @@
+"""Give a made-up JPEG the EXIF that a camera would have written."""
+
+from PIL import Image
+from PIL.ExifTags import GPS, IFD, Base
+
+
+def with_exif(
+    jpeg: bytes,
+    taken: str | None = None,
+    offset: str | None = None,
+    position: tuple[float, float] | None = None,
+) -> bytes:
+    """`taken` and `offset` are written as given. `position` is north and east."""
+    if not (taken or position):
+        return jpeg
+    tags = Image.Exif()
+    if taken:
+        zone = {Base.OffsetTimeOriginal: offset} if offset else {}
+        tags[IFD.Exif] = {Base.DateTimeOriginal: taken, **zone}
+    if position:
+        north, east = ((int(v), 0, round(v % 1 * 3600, 3)) for v in map(float, position))
+        tags[IFD.GPSInfo] = {
+            GPS.GPSLatitudeRef: "N",
+            GPS.GPSLatitude: north,
+            GPS.GPSLongitudeRef: "E",
+            GPS.GPSLongitude: east,
+        }
+    return with_exif_block(jpeg, tags.tobytes())
+
+
+def with_exif_block(jpeg: bytes, block: bytes) -> bytes:
+    return jpeg[:2] + b"\xff\xe1" + (len(block) + 2).to_bytes(2) + block + jpeg[2:]
