@@ -11,16 +11,16 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.tables import row, table
-from gournet.model.adaptation import Lesson, adapt, predict
-from gournet.model.backbone import backbone_of
-from gournet.model.bulk import classify_files
 from gournet.model.bundle import SHIPPED, load_bundle
-from gournet.model.classifier import Classifier
-from gournet.model.datasets import labelled_photos, non_leaves, select
-from gournet.model.evaluation import evaluate, is_right
+from gournet.model.serving.backbone import backbone_of
+from gournet.model.serving.bulk import classify_files
+from gournet.model.serving.classifier import Classifier
+from gournet.model.training.adaptation import Lesson, adapt, predict
+from gournet.model.training.datasets import labelled_photos, non_leaves, select
+from gournet.model.training.evaluation import evaluate, is_right
 from gournet.photos.decode import decode_file
-from gournet.progress import silent
-from gournet.settings import Settings
+from gournet.runtime.progress import silent
+from gournet.runtime.settings import Settings
 
 SOURCES = ("dark-background", "light-background", "on-the-tree")
 

@@ -9,7 +9,7 @@ import warnings
 import psycopg
 from celery import Celery
 
-from gournet.settings import cores
+from gournet.runtime.settings import cores
 from tests.support.servers import wait_for
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from PIL import Image
 
 from gournet.demo.tagging import with_exif_block
-from gournet.model.datasets import labelled_photos
+from gournet.model.training.datasets import labelled_photos
 from gournet.photos.decode import decode_file, encode_jpeg
 from gournet.photos.formats import photo_files
 from gournet.photos.jpeg import split_jpeg

@@ -8,8 +8,8 @@ from datetime import timedelta
 import psutil
 
 from benchmarks.tables import row, table
+from gournet.actions.audit import start_audit
 from gournet.reports.publish import write_overview
-from gournet.review.auditing import start_audit
 from tests.support.history import DAY, store
 from tests.support.photos import jpeg
 from tests.support.servers import free_port

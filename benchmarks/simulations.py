@@ -12,8 +12,8 @@ import numpy as np
 
 from benchmarks.accuracy import published, scored
 from benchmarks.tables import row, table
-from gournet.reports.intervals import has_risen
-from gournet.reports.rates import Status, model_finding
+from gournet.domain.intervals import has_risen
+from gournet.domain.rates import Status, model_finding
 from tests.support import simulation
 from tests.support.simulation import DISEASE
 

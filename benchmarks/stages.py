@@ -9,13 +9,13 @@ import simplejpeg
 from PIL import Image
 
 from benchmarks.tables import row, table
-from gournet.model.backbone import backbone_of
 from gournet.model.bundle import SHIPPED, load_bundle
-from gournet.model.engines import Int8Engine
+from gournet.model.graphs import Network, int8_weights, ops, ov, quantise
 from gournet.model.preprocess import gournet_input, leaf_input
-from gournet.model.runtime import Network, int8_weights, ops, ov, quantise
+from gournet.model.serving.backbone import backbone_of
+from gournet.model.serving.engines import Int8Engine
 from gournet.photos.decode import decode
-from gournet.settings import Settings
+from gournet.runtime.settings import Settings
 
 _GOURNET_PRODUCTS = sum(
     9 * a * b * side**2 for a, b, side in ((3, 32, 222), (32, 64, 109), (64, 64, 52), (64, 64, 24))

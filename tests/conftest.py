@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from gournet.errors import BackboneUnavailable
-from gournet.model.backbone import backbone_of
 from gournet.model.bundle import SHIPPED, load_bundle
-from gournet.model.datasets import labelled_photos, select
-from gournet.progress import silent
-from gournet.settings import Settings
+from gournet.model.serving.backbone import backbone_of
+from gournet.model.training.datasets import labelled_photos, select
+from gournet.runtime.errors import BackboneUnavailable
+from gournet.runtime.progress import silent
+from gournet.runtime.settings import Settings
 from gournet.watcher import scanner
 from tests.support.farm import Farm
 from tests.support.servers import Postgres, Redis

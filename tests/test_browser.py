@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from gournet.model.datasets import labelled_photos
+from gournet.model.training.datasets import labelled_photos
 from tests.support.history import store
 from tests.support.photos import jpeg
 from tests.support.servers import free_port

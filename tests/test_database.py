@@ -13,7 +13,7 @@ from alembic.migration import MigrationContext
 from gournet.db import database as db
 from gournet.db import jobs, ledger, orchards
 from gournet.db.tables import metadata
-from gournet.errors import Outage, UsageError
+from gournet.runtime.errors import Outage, UsageError
 from gournet.worker import batch
 from gournet.worker.batch import Worker
 from tests.support.photos import jpeg

@@ -10,7 +10,7 @@ import time
 import pytest
 
 from gournet.db import jobs, sources, status
-from gournet.layout import Place, orchard_name, place
+from gournet.domain.folders import Place, orchard_name, place
 from gournet.watcher import listing, scanner
 from gournet.watcher.scanner import Scanner
 from gournet.worker import reading
@@ -110,7 +110,7 @@ def test_6_a_share_that_goes_and_returns_changes_nothing(either, leaves_mount_po
     assert "Source offline" in either.report("north")
 
     shutil.copytree(away, either.photos, dirs_exist_ok=True)  # new inodes, as after a remount
-    monkeypatch.setattr("gournet.model.engines.Int8Engine.gournet", None)
+    monkeypatch.setattr("gournet.model.serving.engines.Int8Engine.gournet", None)
     assert either.work() == {"classified": 3}
     assert source(either).online
     assert either.rows() == before

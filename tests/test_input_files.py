@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pytest
 
+from gournet.actions.label_import import import_labels
 from gournet.cli.data import init
 from gournet.db import facts
-from gournet.errors import UsageError
-from gournet.model.datasets import labelled_photos
-from gournet.review.importing import import_labels
-from gournet.settings import load_settings
+from gournet.model.training.datasets import labelled_photos
+from gournet.runtime.errors import UsageError
+from gournet.runtime.settings import load_settings
 from tests.support.photos import jpeg
 
 

@@ -10,18 +10,18 @@ import numpy as np
 import pytest
 import torch
 
-from gournet.errors import BackboneUnavailable
-from gournet.model import backbone as backbone_module
-from gournet.model.backbone import Backbone
 from gournet.model.bundle import SHIPPED, copy_parts, load_bundle, save_arrays, seal_bundle
-from gournet.model.classifier import Classifier
-from gournet.model.datasets import Example, hold_out
 from gournet.model.network import GourNet
+from gournet.model.serving import backbone as backbone_module
+from gournet.model.serving.backbone import Backbone
+from gournet.model.serving.classifier import Classifier
+from gournet.model.training.datasets import Example, hold_out
 from gournet.model.training.fit import Inputs, fit_gournet
 from gournet.model.training.recipes import Recipe
 from gournet.photos.decode import decode_file
-from gournet.progress import silent
-from gournet.settings import Settings
+from gournet.runtime.errors import BackboneUnavailable
+from gournet.runtime.progress import silent
+from gournet.runtime.settings import Settings
 from tests.support.photos import encoded, jpeg, pixels
 
 

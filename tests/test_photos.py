@@ -15,11 +15,11 @@ from hypothesis import strategies as st
 from PIL import Image, ImageFilter
 
 from gournet.demo.tagging import with_exif_block
-from gournet.errors import BadPhoto, NotAPhoto
 from gournet.model.preprocess import LEAF_HEIGHT, LEAF_WIDTH, gournet_input, leaf_input
 from gournet.photos import quality
 from gournet.photos.dates import when_taken
 from gournet.photos.decode import decode, decode_file
+from gournet.runtime.errors import BadPhoto, NotAPhoto
 from tests.support.photos import encoded, jpeg, pixels
 
 ARRIVED = datetime(2026, 6, 10, 20, tzinfo=UTC).timestamp()

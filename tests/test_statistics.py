@@ -8,11 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gournet.db.photos import Cell, Filter
-from gournet.proportions import wilson
-from gournet.reports.audit import audit_order, corrected_rate
-from gournet.reports.intervals import has_risen, interval
-from gournet.reports.rates import Status, model_finding, model_rate
-from gournet.reports.surveys import Survey, calendar_survey, full_surveys, group_surveys
+from gournet.domain.audits import audit_order, corrected_rate
+from gournet.domain.intervals import has_risen, interval
+from gournet.domain.proportions import wilson
+from gournet.domain.rates import Status, model_finding, model_rate
+from gournet.domain.surveys import Survey, calendar_survey, full_surveys, group_surveys
 from gournet.reports.wording import percent
 from tests.support import simulation
 

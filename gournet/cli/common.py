@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
-from gournet.errors import UsageError, suggestion
-from gournet.progress import Progress
+from gournet.runtime.errors import UsageError, suggestion
+from gournet.runtime.progress import Progress
 
 if TYPE_CHECKING:
     from gournet.db.database import Database
-    from gournet.settings import Settings
+    from gournet.runtime.settings import Settings
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +36,7 @@ def connect(settings: "Settings", *, create: bool = False, afresh: bool = False)
 def _check_names(settings: "Settings", database: "Database") -> None:
     """The settings cannot check these themselves: the conditions depend on the model."""
     from gournet.db.models import known_classes
-    from gournet.vocabulary import conditions
+    from gournet.domain.conditions import conditions
 
     named = {
         name for rules in (settings, *settings.orchards.values()) for name in rules.action_levels

@@ -14,12 +14,12 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 import typer
 
 from gournet.cli.common import connect, progress_bars, user_name
-from gournet.errors import UsageError
+from gournet.runtime.errors import UsageError
 
 if TYPE_CHECKING:
     from gournet.db.database import Database
     from gournet.db.photos import Filter
-    from gournet.settings import Settings
+    from gournet.runtime.settings import Settings
 
 log = logging.getLogger(__name__)
 
@@ -71,8 +71,8 @@ def report(
 ) -> None:
     """Write reports now."""
     from gournet.db.orchards import all_orchards, find_orchard
-    from gournet.progress import tracked
     from gournet.reports.publish import report_path, write_overview, write_report
+    from gournet.runtime.progress import tracked
 
     database = connect(settings)
     with database.read() as connection:
@@ -158,8 +158,8 @@ def import_labels(
     ] = None,
 ) -> None:
     """Store the labels in a spreadsheet's CSV."""
+    from gournet.actions import label_import as importing
     from gournet.reports.publish import refresh_stale
-    from gournet.review import importing
 
     database = connect(settings)
     stored, unchanged = importing.import_labels(database, file, author or user_name())

@@ -9,8 +9,8 @@ import typer
 
 from gournet.cli import data, models, orchards, running, status, training
 from gournet.cli.options import add
-from gournet.errors import GournetError, UsageError
-from gournet.logs import set_up_logging, without_passwords
+from gournet.runtime.errors import GournetError, UsageError
+from gournet.runtime.logs import set_up_logging, without_passwords
 
 _WORK = ("broker_url", "second_opinion", "device", "concurrency")
 _SCHEDULE = ("timezone", "report_time")

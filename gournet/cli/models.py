@@ -10,12 +10,12 @@ import typer
 
 from gournet.cli.common import connect, progress_bars
 from gournet.cli.options import Json
-from gournet.errors import BackboneUnavailable, UsageError
+from gournet.runtime.errors import BackboneUnavailable, UsageError
 
 if TYPE_CHECKING:
     from gournet.model.bundle import Bundle
-    from gournet.progress import Progress
-    from gournet.settings import Settings
+    from gournet.runtime.progress import Progress
+    from gournet.runtime.settings import Settings
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +37,7 @@ def chosen_model(settings: "Settings", name: str | None) -> "Bundle":
 
 
 def prepare_backbone(settings: "Settings", bundle: "Bundle", progress: "Progress") -> None:
-    from gournet.model.backbone import backbone_of
+    from gournet.model.serving.backbone import backbone_of
 
     if settings.second_opinion != "never" and bundle.backbone_id:
         backbone_of(settings).prepare(bundle, progress)
@@ -50,10 +50,10 @@ def classify(
     model: ModelName = None,
 ) -> None:
     """Classify photos without storing anything."""
-    from gournet.layout import shown
-    from gournet.model.bulk import classify_files
+    from gournet.domain.folders import shown
+    from gournet.model.serving.bulk import classify_files
     from gournet.photos.formats import visible_files
-    from gournet.progress import tracked
+    from gournet.runtime.progress import tracked
 
     if missing := [path for path in paths if not path.exists()]:
         raise UsageError(f"no such file or folder: {missing[0]}")
@@ -135,8 +135,8 @@ def use(
 
 def rollback(settings: "Settings") -> None:
     """Go back to the model before this one, and to its verdicts."""
+    from gournet.actions.adapt import undo_switch
     from gournet.reports.publish import refresh_stale
-    from gournet.review.adapting import undo_switch
 
     with progress_bars() as progress:
         undo_switch(settings, database := connect(settings), progress)
@@ -146,7 +146,7 @@ def rollback(settings: "Settings") -> None:
 
 def fetch(settings: "Settings") -> None:
     """Download and convert the second opinion's network ahead of time."""
-    from gournet.model.backbone import backbone_of
+    from gournet.model.serving.backbone import backbone_of
 
     backbone, bundle = backbone_of(settings), chosen_model(settings, None)
     with progress_bars() as progress:
@@ -175,8 +175,8 @@ def reprocess(
 
 def adapt(settings: "Settings") -> None:
     """Learn from people's labels, if that makes the model better."""
+    from gournet.actions.adapt import adapt_to_labels
     from gournet.reports.publish import refresh_stale
-    from gournet.review.adapting import adapt_to_labels
 
     with progress_bars() as progress:
         outcome = adapt_to_labels(settings, database := connect(settings), progress)

@@ -34,7 +34,7 @@ def add(
 
     def call(context: typer.Context, **values: Any) -> None:
         if context.invoked_subcommand is None:
-            from gournet.settings import load_settings
+            from gournet.runtime.settings import load_settings
 
             # A flag may stand before the command's name as well, as in `model --home X list`.
             outer = context.parent.params if context.parent else {}

@@ -8,7 +8,7 @@ from gournet.cli.common import connect
 
 if TYPE_CHECKING:
     from gournet.db.database import Database
-    from gournet.settings import Settings
+    from gournet.runtime.settings import Settings
 
 
 def list_orchards(settings: "Settings") -> None:

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from gournet.cli.common import connect, progress_bars, user_name
-from gournet.errors import UsageError
+from gournet.runtime.errors import UsageError
 
 if TYPE_CHECKING:
     from gournet.db.database import Database
-    from gournet.settings import Settings
+    from gournet.runtime.settings import Settings
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +42,7 @@ def run(settings: "Settings", photos: Photos) -> None:
         from gournet.worker.children import preload
 
         preload("gournet.worker.transport")
-    from gournet import pipeline
+    from gournet.actions import ingest as pipeline
     from gournet.db.status import file_counts
 
     database = _connect_to_source(settings, photos)
@@ -67,7 +67,7 @@ def watch(
     port: Port = 8000,
 ) -> None:
     """Keep watching, classifying and reporting."""
-    from gournet import pipeline
+    from gournet.actions import ingest as pipeline
 
     database = _connect_to_source(settings, photos)
     with ExitStack() as stack:

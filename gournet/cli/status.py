@@ -10,7 +10,7 @@ import typer
 from gournet.cli.options import Json
 
 if TYPE_CHECKING:
-    from gournet.settings import Settings
+    from gournet.runtime.settings import Settings
 
 
 def status(

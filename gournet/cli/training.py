@@ -11,11 +11,11 @@ import typer
 from gournet.cli.common import progress_bars
 from gournet.cli.models import ModelName, chosen_model, prepare_backbone
 from gournet.cli.options import Json
-from gournet.errors import UsageError, needs_torch
+from gournet.runtime.errors import UsageError, needs_torch
 
 if TYPE_CHECKING:
-    from gournet.model.evaluation import Evaluation, Share
-    from gournet.settings import Settings
+    from gournet.model.training.evaluation import Evaluation, Share
+    from gournet.runtime.settings import Settings
 
 Folder = Annotated[Path, typer.Argument(help="A folder with one folder of photos per class.")]
 Splits = Annotated[
@@ -61,7 +61,7 @@ def train(
     seed: Annotated[int, typer.Option(min=0)] = 0,
 ) -> None:
     """Train both stages on labelled folders."""
-    from gournet.model.datasets import divide, labelled_photos, non_leaves
+    from gournet.model.training.datasets import divide, labelled_photos, non_leaves
 
     examples = labelled_photos(folder, splits, column)
     learn, val, test = divide(examples, part if splits else None, seed)
@@ -94,10 +94,10 @@ def evaluate(
     html: Annotated[Path | None, typer.Option(help="Also write a page with plots.")] = None,
 ) -> None:
     """Score the served model on labelled folders."""
-    from gournet.model.bulk import evaluate_examples
-    from gournet.model.datasets import labelled_photos, select
+    from gournet.model.serving.bulk import evaluate_examples
+    from gournet.model.training.datasets import labelled_photos, select
     from gournet.reports.rendering import render
-    from gournet.storage import write_atomically
+    from gournet.runtime.storage import write_atomically
 
     if column and not splits:
         raise UsageError("--column needs --splits")

@@ -7,7 +7,7 @@ from sqlalchemy import URL, func, select
 
 from gournet.db.database import SQLITE_FILE, Database, insert_rows, make_home, migrate
 from gournet.db.tables import metadata, sources
-from gournet.errors import UsageError
+from gournet.runtime.errors import UsageError
 
 _FOLDERS = ("previews", "models", "reports")
 

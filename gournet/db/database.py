@@ -10,8 +10,8 @@ import sqlalchemy
 from sqlalchemy import URL, Engine, Table, create_engine, exc, func, make_url, select
 from sqlalchemy.pool import StaticPool
 
-from gournet.errors import Outage, UsageError
-from gournet.settings import Settings
+from gournet.runtime.errors import Outage, UsageError
+from gournet.runtime.settings import Settings
 
 Connection = sqlalchemy.Connection  # for callers to name in their signatures
 

@@ -9,8 +9,8 @@ from sqlalchemy import Connection, select
 
 from gournet.db.database import Database
 from gournet.db.tables import facts, orchards
-from gournet.policy import Policy
-from gournet.settings import Settings
+from gournet.domain.policy import Policy
+from gournet.runtime.settings import Settings
 
 SECOND_OPINION = "second opinion"  # a problem that stands until it is cleared
 _PROBLEM_SECONDS = 180  # the others stand while they keep recurring

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, select
 from gournet.db.database import chunks
 from gournet.db.orchards import touch
 from gournet.db.tables import CLASSIFIED, DUPLICATE, files, orchards, photos
-from gournet.layout import place, shown_path
+from gournet.domain.folders import place, shown_path
 
 
 def location(orchard_id: int, folder: bytes, name: bytes, sha256: str) -> dict[str, Any]:

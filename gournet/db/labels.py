@@ -9,7 +9,7 @@ from sqlalchemy import Connection, func, select
 from gournet.db.database import chunks, insert_rows, next_id
 from gournet.db.orchards import touch
 from gournet.db.tables import audit_photos, files, labels, photos
-from gournet.layout import shown_path
+from gournet.domain.folders import shown_path
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,8 @@ from sqlalchemy import Connection, select
 
 from gournet.db.database import Database, chunks, next_id
 from gournet.db.tables import audits, files, jobs, orchard_names, orchards, photos
-from gournet.errors import UsageError, suggestion
-from gournet.policy import OrchardRules, Policy, loose_name
+from gournet.domain.policy import OrchardRules, Policy, loose_name
+from gournet.runtime.errors import UsageError, suggestion
 
 _UNSAFE = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f]')
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?|index\.html", re.IGNORECASE)

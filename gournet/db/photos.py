@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Select, case, false, func, sel
 
 from gournet.db.database import Database
 from gournet.db.tables import DUPLICATE, audit_photos, files, models, orchards, photos, predictions
-from gournet.vocabulary import BORDERLINE, UNSURE, UNUSABLE
+from gournet.domain.conditions import BORDERLINE, UNSURE, UNUSABLE
 
 _OUTCOME = func.coalesce(photos.c.label, photos.c.verdict)
 _TO_RETAKE = (photos.c.label == UNUSABLE) | (

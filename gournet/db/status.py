@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, func, select
 
 from gournet.db.tables import CLASSIFIED, STATES, WAITING, files, orchards, photos
-from gournet.layout import shown_path
+from gournet.domain.folders import shown_path
 
 _RATE_SECONDS = 60
 

@@ -10,17 +10,17 @@ from pathlib import Path
 
 import numpy as np
 
-from gournet import pipeline
+from gournet.actions import ingest as pipeline
 from gournet.db import facts, labels
 from gournet.db.database import HOME_MARK, Database, open_database
 from gournet.demo.drawing import draw_leaf
 from gournet.demo.tagging import with_exif
-from gournet.errors import GournetError, UsageError
+from gournet.domain.conditions import HEALTHY, class_name
 from gournet.photos.decode import decode_file, encode_jpeg
 from gournet.photos.formats import photo_files
-from gournet.progress import Progress, tracked
-from gournet.settings import Settings, load_settings
-from gournet.vocabulary import HEALTHY, class_name
+from gournet.runtime.errors import GournetError, UsageError
+from gournet.runtime.progress import Progress, tracked
+from gournet.runtime.settings import Settings, load_settings
 
 _MARK = ".gournet-demo"
 _TREES = 10

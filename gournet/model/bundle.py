@@ -13,10 +13,10 @@ from typing import Any
 import numpy as np
 from safetensors.numpy import load_file, save
 
-from gournet.errors import UsageError
 from gournet.model.gate import Gate
 from gournet.model.head import Head
 from gournet.model.preprocess import LEAF_HEIGHT, LEAF_WIDTH, SIDE
+from gournet.runtime.errors import UsageError
 
 FORMAT = 1
 SHIPPED = Path(__file__).with_name("shipped")

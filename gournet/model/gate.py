@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from gournet.model.runtime import Floats
+from gournet.model.graphs import Floats
 
 _FLOOR = 0.001  # keeps int8 rounding in near-constant features from looking like novelty
 _POOLED_WEIGHT = 100  # in photos: a small class leans on the covariance of all classes

@@ -10,8 +10,8 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from gournet.model.runtime import Floats
-from gournet.vocabulary import HEALTHY, NOT_A_LEAF, conditions
+from gournet.domain.conditions import HEALTHY, NOT_A_LEAF, conditions
+from gournet.model.graphs import Floats
 
 Features = NDArray[np.int8]  # photos x 1,152: the backbone's output, as it is stored
 _STEP = 0.2

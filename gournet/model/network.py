@@ -4,7 +4,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from gournet.errors import UsageError
+from gournet.runtime.errors import UsageError
 
 _CHANNELS = (3, 32, 64, 64, 64)
 _GRID = 12

@@ -11,11 +11,11 @@ import simplejpeg
 import xxhash
 from PIL import Image, UnidentifiedImageError
 
-from gournet.errors import BadPhoto, GournetError, NotAPhoto
 from gournet.photos.exif import Exif, read_exif
 from gournet.photos.formats import RAW, read_photo_file, require_size
 from gournet.photos.jpeg import split_jpeg
 from gournet.photos.pixels import Pixels, flatten, shrink, to_srgb, upright
+from gournet.runtime.errors import BadPhoto, GournetError, NotAPhoto
 
 _SMALLEST_DECODE = 340  # lets a 12 MP JPEG be decoded at an eighth of its size
 _SMALLEST_THUMBNAIL = 300

@@ -5,7 +5,7 @@ import re
 import stat
 from pathlib import Path
 
-from gournet.errors import BadPhoto, NotAPhoto
+from gournet.runtime.errors import BadPhoto, NotAPhoto
 
 MAX_BYTES = 200_000_000
 MAX_PIXELS = 260_000_000

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from gournet.errors import BadPhoto
+from gournet.runtime.errors import BadPhoto
 
 _APP0, _APP1, _APP2, _ADOBE, _COMMENT, _START_OF_SCAN = 0xE0, 0xE1, 0xE2, 0xEE, 0xFE, 0xDA
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import simplejpeg
 
-from gournet.errors import BadPhoto
 from gournet.photos.pixels import Pixels
+from gournet.runtime.errors import BadPhoto
 
 
 class Previews:

@@ -8,8 +8,8 @@ from typing import Any, TextIO
 from gournet.db import facts, models, orchards
 from gournet.db.database import Database
 from gournet.db.photos import Filter, stream_photos
+from gournet.domain.surveys import survey_name
 from gournet.reports.figures import read_figures
-from gournet.reports.surveys import survey_name
 
 Table = tuple[list[str], Iterator[list[Any]]]  # column names, and rows
 

@@ -8,13 +8,13 @@ from gournet.db import audits, models, photos
 from gournet.db.audits import Audit
 from gournet.db.database import Connection
 from gournet.db.orchards import Orchard
-from gournet.policy import OrchardRules, Policy
-from gournet.reports import rates
-from gournet.reports.audit import is_sufficient
-from gournet.reports.intervals import has_risen
-from gournet.reports.rates import MIN_LEAVES, Finding, Rate, Status
-from gournet.reports.surveys import Survey, Tally, full_surveys, group_surveys, tally
-from gournet.vocabulary import HEALTHY, conditions
+from gournet.domain import rates
+from gournet.domain.audits import is_sufficient
+from gournet.domain.conditions import HEALTHY, conditions
+from gournet.domain.intervals import has_risen
+from gournet.domain.policy import OrchardRules, Policy
+from gournet.domain.rates import MIN_LEAVES, Finding, Rate, Status
+from gournet.domain.surveys import Survey, Tally, full_surveys, group_surveys, tally
 
 
 @dataclass(frozen=True)

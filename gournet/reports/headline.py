@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from gournet.reports.rates import MIN_LEAVES, Finding, Status
+from gournet.domain.conditions import title
+from gournet.domain.rates import MIN_LEAVES, Finding, Status
 from gournet.reports.wording import counted, listed, percent
-from gournet.vocabulary import title
 
 STATUS_WORDS = {
     Status.ABOVE: "Above action level",

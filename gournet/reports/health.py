@@ -4,7 +4,7 @@ from typing import Any
 
 from gournet.db import facts, jobs, models, orchards, reports, sources, status
 from gournet.db.database import Connection
-from gournet.layout import shown
+from gournet.domain.folders import shown
 
 _STALLED_SECONDS = 180
 _LISTED = 1000

@@ -11,14 +11,14 @@ from email.utils import formatdate, make_msgid
 from gournet.db import orchards, reports
 from gournet.db.database import Connection, Database
 from gournet.db.reports import PENDING, SENDING, SENT, Email
-from gournet.policy import Policy, Rules, Smtp
+from gournet.domain.conditions import title
+from gournet.domain.policy import Policy, Rules, Smtp
+from gournet.domain.rates import Status
 from gournet.reports.headline import STATUS_WORDS
 from gournet.reports.orchard_report import Report
 from gournet.reports.publish import report_path
-from gournet.reports.rates import Status
 from gournet.reports.wording import long_date
-from gournet.settings import Settings
-from gournet.vocabulary import title
+from gournet.runtime.settings import Settings
 
 log = logging.getLogger(__name__)
 

@@ -10,20 +10,20 @@ from gournet.db import facts, photos, reports, sources, status
 from gournet.db.database import Connection
 from gournet.db.orchards import Orchard
 from gournet.db.photos import Filter, Photo
-from gournet.errors import BadPhoto
+from gournet.domain.audits import agreement
+from gournet.domain.conditions import HEALTHY, NOT_A_LEAF, UNSURE
+from gournet.domain.policy import Policy
+from gournet.domain.rates import Status
+from gournet.domain.surveys import Survey, Tally, tally
 from gournet.photos.decode import encode_jpeg
 from gournet.photos.pixels import resize
 from gournet.photos.previews import Previews
-from gournet.policy import Policy
 from gournet.reports.advice import ADVICE, SOURCED_LEVELS
-from gournet.reports.audit import agreement
 from gournet.reports.charts import position_plot
 from gournet.reports.figures import Figures, read_figures
 from gournet.reports.headline import headline
-from gournet.reports.rates import Status
 from gournet.reports.rendering import render
-from gournet.reports.surveys import Survey, Tally, tally
-from gournet.vocabulary import HEALTHY, NOT_A_LEAF, UNSURE
+from gournet.runtime.errors import BadPhoto
 
 # These caps keep a report readable, and under 2 MB whatever the orchard's size.
 _EXAMPLES, _ILLUSTRATED, _THUMBNAIL = 3, 8, 300

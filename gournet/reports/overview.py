@@ -6,9 +6,9 @@ from typing import Any
 
 from gournet.db import facts, orchards, reports, sources
 from gournet.db.database import Connection
-from gournet.layout import shown
-from gournet.proportions import wilson
-from gournet.reports.rates import MIN_LEAVES, Status
+from gournet.domain.folders import shown
+from gournet.domain.proportions import wilson
+from gournet.domain.rates import MIN_LEAVES, Status
 
 
 @dataclass(frozen=True)

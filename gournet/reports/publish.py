@@ -6,13 +6,13 @@ from pathlib import Path
 
 from gournet.db import facts, jobs, orchards, reports
 from gournet.db.database import Database
-from gournet.errors import UsageError
 from gournet.photos.previews import Previews
 from gournet.reports.orchard_report import Report, gather
 from gournet.reports.overview import overview_values
 from gournet.reports.rendering import render
-from gournet.settings import Settings
-from gournet.storage import write_atomically
+from gournet.runtime.errors import UsageError
+from gournet.runtime.settings import Settings
+from gournet.runtime.storage import write_atomically
 
 
 def report_path(settings: Settings, orchard: orchards.Orchard, day: date | None = None) -> Path:

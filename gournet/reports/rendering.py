@@ -6,8 +6,8 @@ from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from gournet.domain.conditions import title
 from gournet.reports import charts, headline, wording
-from gournet.vocabulary import title
 
 FILTERS = {
     "percent": wording.percent,

@@ -13,11 +13,11 @@ import xxhash
 from gournet.db import facts, jobs, orchards, reports, sources
 from gournet.db.database import Database
 from gournet.db.orchards import Orchard
-from gournet.errors import Outage
-from gournet.policy import Policy, Rules
+from gournet.domain.policy import Policy, Rules
 from gournet.reports import mail
 from gournet.reports.publish import report_path, write_overview, write_report
-from gournet.settings import Settings
+from gournet.runtime.errors import Outage
+from gournet.runtime.settings import Settings
 
 log = logging.getLogger(__name__)
 

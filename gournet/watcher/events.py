@@ -8,7 +8,7 @@ from watchdog import events
 from watchdog.observers import Observer
 from watchdog.observers.api import BaseObserver
 
-from gournet.layout import shown
+from gournet.domain.folders import shown
 from gournet.photos.formats import is_litter
 from gournet.watcher.scanner import FilePath
 

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from gournet.db import ledger, orchards, sources
 from gournet.db.database import Database
-from gournet.errors import suggestion
-from gournet.layout import EMPTY, is_set_aside, orchard_name, shown, why_unreachable
-from gournet.policy import loose_name
-from gournet.settings import Settings
+from gournet.domain.folders import EMPTY, is_set_aside, orchard_name, shown, why_unreachable
+from gournet.domain.policy import loose_name
+from gournet.runtime.errors import suggestion
+from gournet.runtime.settings import Settings
 from gournet.watcher.listing import Entry, list_folder, look_at
 
 log = logging.getLogger(__name__)

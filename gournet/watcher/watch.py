@@ -2,7 +2,7 @@
 
 import time
 
-from gournet.loops import Persistent
+from gournet.runtime.loops import Persistent
 from gournet.watcher.events import Events
 from gournet.watcher.scanner import Scanner
 

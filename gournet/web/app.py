@@ -12,11 +12,11 @@ from jinja2 import ChoiceLoader, PackageLoader
 from werkzeug.exceptions import HTTPException
 
 from gournet.db.database import Database
-from gournet.errors import GournetError, UsageError
-from gournet.loops import repeating
 from gournet.reports import rendering
 from gournet.reports.publish import refresh_stale
-from gournet.settings import Settings
+from gournet.runtime.errors import GournetError, UsageError
+from gournet.runtime.loops import repeating
+from gournet.runtime.settings import Settings
 from gournet.web import audit_pages, context, guard, model_pages, report_pages, review_pages
 
 _LARGEST_REQUEST = 64_000

@@ -3,13 +3,13 @@
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from gournet.actions.audit import start_audit
 from gournet.db import audits, facts, models
-from gournet.reports.audit import MIN_ANSWERS, is_sufficient
+from gournet.domain.audits import MIN_ANSWERS, is_sufficient
+from gournet.domain.conditions import conditions
+from gournet.domain.rates import audit_finding
+from gournet.domain.surveys import tally
 from gournet.reports.figures import read_figures
-from gournet.reports.rates import audit_finding
-from gournet.reports.surveys import tally
-from gournet.review.auditing import start_audit
-from gournet.vocabulary import conditions
 from gournet.web.context import author, number, orchard_or_404, site
 from gournet.web.review_pages import label_choices, remember_for_undo
 

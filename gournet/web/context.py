@@ -8,7 +8,7 @@ from werkzeug.routing import IntegerConverter
 
 from gournet.db import orchards
 from gournet.db.database import Connection, Database
-from gournet.settings import Settings
+from gournet.runtime.settings import Settings
 
 
 class IdConverter(IntegerConverter):

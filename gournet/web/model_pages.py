@@ -9,8 +9,8 @@ from flask import Blueprint, current_app, redirect, render_template
 from flask.typing import ResponseReturnValue
 
 from gournet.db import labels, models
-from gournet.errors import GournetError
-from gournet.progress import Progress
+from gournet.runtime.errors import GournetError
+from gournet.runtime.progress import Progress
 from gournet.web.context import site
 
 log = logging.getLogger(__name__)
@@ -60,7 +60,7 @@ def model() -> str:
 
 @pages.post("/model/adapt")
 def adapt() -> ResponseReturnValue:
-    from gournet.review.adapting import adapt_to_labels  # loads the networks
+    from gournet.actions.adapt import adapt_to_labels  # loads the networks
 
     settings, database = site().settings, site().database
     _task().start(lambda progress: adapt_to_labels(settings, database, progress))
@@ -69,7 +69,7 @@ def adapt() -> ResponseReturnValue:
 
 @pages.post("/model/rollback")
 def roll_back() -> ResponseReturnValue:
-    from gournet.review.adapting import undo_switch
+    from gournet.actions.adapt import undo_switch
 
     settings, database = site().settings, site().database
     _task().start(lambda progress: undo_switch(settings, database, progress))

@@ -6,13 +6,13 @@ from datetime import date, datetime
 from flask import Blueprint, abort, redirect, render_template, request, send_file, session, url_for
 from flask.typing import ResponseReturnValue
 
-from gournet import vocabulary
+from gournet.actions.review import next_to_review
 from gournet.db import facts, labels, models, orchards, photos
 from gournet.db.database import Connection
 from gournet.db.photos import Filter, Photo
+from gournet.domain import conditions as vocabulary
+from gournet.domain.conditions import NOT_A_LEAF, UNSURE, UNUSABLE
 from gournet.photos.previews import Previews
-from gournet.review.queue import next_to_review
-from gournet.vocabulary import NOT_A_LEAF, UNSURE, UNUSABLE
 from gournet.web.context import author, number, site, way_back
 
 pages = Blueprint("review", __name__)

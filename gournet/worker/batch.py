@@ -12,13 +12,13 @@ from itertools import islice
 from gournet.db import facts, jobs, models, orchards, sources
 from gournet.db.database import Database
 from gournet.db.results import PredictionRow, Results, commit, known_photos, stored_features
-from gournet.errors import GournetError, Outage
-from gournet.layout import shown, why_unreachable
-from gournet.memory import keep_freed_memory
-from gournet.model.classifier import Classifier
-from gournet.model.verdicts import Prediction
+from gournet.domain.folders import shown, why_unreachable
+from gournet.model.serving.classifier import Classifier
+from gournet.model.serving.verdicts import Prediction
 from gournet.photos.previews import Previews
-from gournet.settings import Settings, cores
+from gournet.runtime.errors import GournetError, Outage
+from gournet.runtime.memory import keep_freed_memory
+from gournet.runtime.settings import Settings, cores
 from gournet.worker.reading import NewFile, Refused, StoredPhoto, read_job
 from gournet.worker.shelf import Shelf
 from gournet.worker.upkeep import HOST, own_ticket

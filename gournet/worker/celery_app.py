@@ -12,10 +12,10 @@ from kombu.exceptions import KombuError
 
 from gournet.db import facts, jobs
 from gournet.db.database import Database, open_database
-from gournet.errors import Outage
-from gournet.logs import set_up_logging, without_passwords
-from gournet.loops import Persistent
-from gournet.settings import Settings
+from gournet.runtime.errors import Outage
+from gournet.runtime.logs import set_up_logging, without_passwords
+from gournet.runtime.loops import Persistent
+from gournet.runtime.settings import Settings
 from gournet.worker.batch import Worker
 from gournet.worker.children import Pause, children
 from gournet.worker.upkeep import BackboneKeeper, announced, upkeep

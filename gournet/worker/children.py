@@ -10,11 +10,11 @@ from contextlib import contextmanager
 from multiprocessing.connection import Connection
 from typing import TYPE_CHECKING, Any
 
-from gournet.logs import set_up_logging
-from gournet.loops import repeating
+from gournet.runtime.logs import set_up_logging
+from gournet.runtime.loops import repeating
 
 if TYPE_CHECKING:
-    from gournet.settings import Settings
+    from gournet.runtime.settings import Settings
 
 log = logging.getLogger(__name__)
 

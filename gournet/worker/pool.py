@@ -3,8 +3,8 @@
 import os
 
 from gournet.db.database import open_database
-from gournet.loops import Persistent
-from gournet.settings import Settings
+from gournet.runtime.loops import Persistent
+from gournet.runtime.settings import Settings
 from gournet.worker.batch import Worker
 from gournet.worker.children import Pause
 

@@ -9,13 +9,13 @@ from datetime import tzinfo
 from gournet.db.jobs import Job
 from gournet.db.results import Reading
 from gournet.db.tables import FAILED, SKIPPED
-from gournet.errors import BadPhoto, NotAPhoto
-from gournet.layout import shown
+from gournet.domain.folders import shown
 from gournet.photos.dates import when_taken
 from gournet.photos.decode import Decoded, decode
 from gournet.photos.formats import read_photo_file
 from gournet.photos.pixels import Pixels
 from gournet.photos.previews import Previews
+from gournet.runtime.errors import BadPhoto, NotAPhoto
 
 _MOST_CRASHES = 4  # one in a batch, and three alone
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from gournet.db import models
 from gournet.db.database import Database
-from gournet.errors import GournetError, UsageError, suggestion
 from gournet.model.bundle import SHIPPED, Bundle, copy_parts, load_bundle
+from gournet.runtime.errors import GournetError, UsageError, suggestion
 
 
 class Shelf:

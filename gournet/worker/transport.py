@@ -7,12 +7,12 @@ from contextlib import contextmanager
 
 from gournet.db import facts, jobs, models
 from gournet.db.database import Database
-from gournet.errors import GournetError, Outage
-from gournet.loops import Persistent, repeating
-from gournet.model.backbone import backbone_of
-from gournet.model.engines import check_device
-from gournet.progress import Progress
-from gournet.settings import Settings
+from gournet.model.serving.backbone import backbone_of
+from gournet.model.serving.engines import check_device
+from gournet.runtime.errors import GournetError, Outage
+from gournet.runtime.loops import Persistent, repeating
+from gournet.runtime.progress import Progress
+from gournet.runtime.settings import Settings
 from gournet.worker.children import children, preload
 from gournet.worker.pool import classify_until_stopped
 from gournet.worker.shelf import Shelf

@@ -12,11 +12,11 @@ import psutil
 
 from gournet.db import facts, jobs
 from gournet.db.database import Database
-from gournet.errors import BackboneUnavailable, Outage
-from gournet.loops import repeating
-from gournet.model.backbone import backbone_of
-from gournet.progress import Progress, silent
-from gournet.settings import Settings
+from gournet.model.serving.backbone import backbone_of
+from gournet.runtime.errors import BackboneUnavailable, Outage
+from gournet.runtime.loops import repeating
+from gournet.runtime.progress import Progress, silent
+from gournet.runtime.settings import Settings
 from gournet.worker.shelf import Shelf
 
 log = logging.getLogger(__name__)

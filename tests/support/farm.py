@@ -15,10 +15,10 @@ import psutil
 
 from gournet.db import facts, jobs, orchards, photos, status
 from gournet.db.database import open_database
-from gournet.errors import Outage
 from gournet.reports import exports
 from gournet.reports.publish import write_report
-from gournet.settings import Settings
+from gournet.runtime.errors import Outage
+from gournet.runtime.settings import Settings
 from gournet.watcher.scanner import Scanner
 from gournet.worker.batch import Worker
 from tests.support.servers import wait_for

@@ -6,9 +6,9 @@ from datetime import date
 import numpy as np
 
 from gournet.db.photos import Cell, Filter
-from gournet.reports.audit import audit_order, corrected_rate
-from gournet.reports.rates import model_rate
-from gournet.reports.surveys import Survey
+from gournet.domain.audits import audit_order, corrected_rate
+from gournet.domain.rates import model_rate
+from gournet.domain.surveys import Survey
 
 DISEASE = "anthracnose"
 # What a poor classifier says of a diseased leaf, and of a healthy one.

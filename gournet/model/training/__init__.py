@@ -1,1 +1,1 @@
-"""Train both stages and write a bundle. Needs the `train` extra."""
+"""Train, adapt and score models. Training from scratch needs the `train` extra."""

@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
+from gournet.model.graphs import Floats, Network, int8_weights, ops, ov, quantise
 from gournet.model.preprocess import SIDE
-from gournet.model.runtime import Floats, Network, int8_weights, ops, ov, quantise
 from gournet.photos.pixels import Pixels
 
 

@@ -14,11 +14,11 @@ from numpy.typing import NDArray
 from PIL import Image
 from torch.nn.functional import cross_entropy
 
-from gournet.errors import UsageError
 from gournet.model.network import GourNet
 from gournet.model.training.recipes import BATCH, Recipe
 from gournet.photos.pixels import Pixels
-from gournet.progress import Progress
+from gournet.runtime.errors import UsageError
+from gournet.runtime.progress import Progress
 
 log = logging.getLogger(__name__)
 

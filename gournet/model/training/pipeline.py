@@ -6,25 +6,25 @@ from pathlib import Path
 
 import numpy as np
 
-from gournet.errors import BackboneUnavailable, BadPhoto, NotAPhoto, UsageError
-from gournet.memory import keep_freed_memory
-from gournet.model.backbone import backbone_of
-from gournet.model.bulk import evaluate_examples
+from gournet.domain.conditions import NOT_A_LEAF, OTHER, UNSURE, UNUSABLE
 from gournet.model.bundle import GRAPH, Bundle, Thresholds, save_arrays, seal_bundle
-from gournet.model.datasets import Example
 from gournet.model.gate import fit_gate
+from gournet.model.graphs import Floats, Network, save_graph
 from gournet.model.head import softmax
 from gournet.model.network import torch_device
 from gournet.model.preprocess import SIDE, gournet_input
-from gournet.model.runtime import Floats, Network, save_graph
+from gournet.model.serving.backbone import backbone_of
+from gournet.model.serving.bulk import evaluate_examples
+from gournet.model.training.datasets import Example
 from gournet.model.training.export import int8_gournet
 from gournet.model.training.fit import Inputs, fit_gournet
 from gournet.model.training.recipes import RECIPES
 from gournet.model.training.second_stage import train_second_stage
 from gournet.photos.decode import decode_file
-from gournet.progress import Progress, tracked
-from gournet.settings import Settings
-from gournet.vocabulary import NOT_A_LEAF, OTHER, UNSURE, UNUSABLE
+from gournet.runtime.errors import BackboneUnavailable, BadPhoto, NotAPhoto, UsageError
+from gournet.runtime.memory import keep_freed_memory
+from gournet.runtime.progress import Progress, tracked
+from gournet.runtime.settings import Settings
 
 log = logging.getLogger(__name__)
 

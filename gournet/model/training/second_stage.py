@@ -7,19 +7,19 @@ from pathlib import Path
 import numpy as np
 from safetensors.numpy import load_file
 
-from gournet.model.backbone_conversion import reference_features
-from gournet.model.backbone_graph import int8_backbone, measure_ranges
+from gournet.domain.conditions import HEALTHY, NOT_A_LEAF, OTHER, conditions
 from gournet.model.bundle import save_arrays
-from gournet.model.datasets import Example
+from gournet.model.graphs import Network
 from gournet.model.head import answers, compact
-from gournet.model.head_fitting import fit_head
 from gournet.model.preprocess import leaf_input
-from gournet.model.runtime import Network
+from gournet.model.serving.backbone_conversion import reference_features
+from gournet.model.serving.backbone_graph import int8_backbone, measure_ranges
 from gournet.model.training.copies import blemished, cut_out, leaf_mask, restaged
+from gournet.model.training.datasets import Example
+from gournet.model.training.head_fitting import fit_head
 from gournet.photos.decode import decode_file
 from gournet.photos.pixels import Pixels
-from gournet.progress import Progress, tracked
-from gournet.vocabulary import HEALTHY, NOT_A_LEAF, OTHER, conditions
+from gournet.runtime.progress import Progress, tracked
 
 _HEALTHY_COPIES = 4  # one healthy class stands against all the others
 _CALIBRATION_PHOTOS = 128

@@ -6,11 +6,11 @@ from typing import Protocol
 
 import numpy as np
 
-from gournet.errors import needs_torch
-from gournet.model.backbone import Backbone
 from gournet.model.bundle import GRAPH, Bundle
-from gournet.model.runtime import Floats, Network
+from gournet.model.graphs import Floats, Network
+from gournet.model.serving.backbone import Backbone
 from gournet.photos.pixels import Pixels
+from gournet.runtime.errors import needs_torch
 
 
 class Engine(Protocol):
@@ -55,6 +55,6 @@ def make_engine(bundle: Bundle, backbone: Backbone, device: str) -> Engine:
     if device == "cpu":
         return Int8Engine(bundle, backbone)
     check_device(device)
-    from gournet.model.torch_engine import TorchEngine
+    from gournet.model.serving.torch_engine import TorchEngine
 
     return TorchEngine(bundle, backbone, device)

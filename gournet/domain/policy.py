@@ -10,8 +10,8 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
-from gournet.errors import suggestion
-from gournet.vocabulary import OTHER, class_name
+from gournet.domain.conditions import OTHER, class_name
+from gournet.runtime.errors import suggestion
 
 DEFAULT_LEVEL = 0.10
 _DEFAULT_LEVELS = {OTHER: 0.20}

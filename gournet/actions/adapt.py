@@ -10,16 +10,16 @@ import numpy as np
 from gournet.db import photos
 from gournet.db.database import Database, chunks
 from gournet.db.results import stored_features
-from gournet.errors import BadPhoto, UsageError
-from gournet.model.adaptation import MIN_LABELS, Adaptation, Lesson, Score, adapt
-from gournet.model.backbone import backbone_of
+from gournet.domain.conditions import NOT_A_LEAF, UNUSABLE, labels
 from gournet.model.bundle import Bundle, copy_parts, save_arrays, seal_bundle
-from gournet.model.classifier import Classifier
 from gournet.model.head import Features
+from gournet.model.serving.backbone import backbone_of
+from gournet.model.serving.classifier import Classifier
+from gournet.model.training.adaptation import MIN_LABELS, Adaptation, Lesson, Score, adapt
 from gournet.photos.previews import Previews
-from gournet.progress import Progress, tracked
-from gournet.settings import Settings
-from gournet.vocabulary import NOT_A_LEAF, UNUSABLE, labels
+from gournet.runtime.errors import BadPhoto, UsageError
+from gournet.runtime.progress import Progress, tracked
+from gournet.runtime.settings import Settings
 from gournet.worker.shelf import Shelf
 from gournet.worker.transport import rescore
 

@@ -8,9 +8,9 @@ from typing import Annotated, Any, Literal
 import platformdirs
 from pydantic import AfterValidator, Field, PrivateAttr, ValidationError
 
-from gournet.errors import UsageError, suggestion
-from gournet.policy import AnyCase, OrchardRules, Policy, Smtp
-from gournet.vocabulary import class_name
+from gournet.domain.conditions import class_name
+from gournet.domain.policy import AnyCase, OrchardRules, Policy, Smtp
+from gournet.runtime.errors import UsageError, suggestion
 
 FILE_NAME = "gournet.toml"
 _PREFIX = "GOURNET_"

@@ -5,8 +5,8 @@ import io
 from collections.abc import Callable, Collection
 from pathlib import Path
 
-from gournet.errors import UsageError
-from gournet.vocabulary import class_name
+from gournet.domain.conditions import class_name
+from gournet.runtime.errors import UsageError
 
 MAX_BYTES = 500_000_000
 _HEADER_WITHIN = 50
@@ -14,7 +14,7 @@ _HEADER_WITHIN = 50
 Row = tuple[int, dict[str, str]]  # the line's number, and its cells by column
 
 
-def read_sheet(path: Path, is_header: Callable[[Collection[str]], bool], wanted: str) -> list[Row]:
+def read_table(path: Path, is_header: Callable[[Collection[str]], bool], wanted: str) -> list[Row]:
     """The header is the first row that `is_header` accepts. Column names come back lower-cased."""
     if not path.is_file():
         raise UsageError(f"no such file: {path}")

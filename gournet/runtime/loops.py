@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from gournet.errors import GournetError
+from gournet.runtime.errors import GournetError
 
 log = logging.getLogger(__name__)
 

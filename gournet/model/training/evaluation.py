@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from gournet.model.verdicts import Prediction
-from gournet.proportions import wilson
-from gournet.vocabulary import HEALTHY, NOT_A_LEAF, OTHER, UNSURE
+from gournet.domain.conditions import HEALTHY, NOT_A_LEAF, OTHER, UNSURE
+from gournet.domain.proportions import wilson
+from gournet.model.serving.verdicts import Prediction
 
 Scored = tuple[str, Prediction]  # the true label, and what the model said
 

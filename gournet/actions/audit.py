@@ -5,9 +5,9 @@ import secrets
 from gournet.db import audits, facts, photos
 from gournet.db.database import Database
 from gournet.db.orchards import Orchard
-from gournet.errors import UsageError
-from gournet.reports.audit import audit_order
+from gournet.domain.audits import audit_order
 from gournet.reports.figures import read_figures
+from gournet.runtime.errors import UsageError
 
 
 def start_audit(

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from gournet.db import jobs, orchards
 from gournet.db.database import Database
-from gournet.errors import GournetError
-from gournet.layout import shown, why_unreachable
-from gournet.loops import repeating
-from gournet.progress import Progress, tracked
-from gournet.settings import Settings
+from gournet.domain.folders import shown, why_unreachable
+from gournet.runtime.errors import GournetError
+from gournet.runtime.loops import repeating
+from gournet.runtime.progress import Progress, tracked
+from gournet.runtime.settings import Settings
 from gournet.watcher.scanner import Scanner
 from gournet.worker.transport import wait_until_done, working
 

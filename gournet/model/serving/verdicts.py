@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
+from gournet.domain.conditions import BORDERLINE, HEALTHY, NOT_A_LEAF, OTHER, UNSURE, conditions
 from gournet.model.bundle import Thresholds
 from gournet.model.head import Features, Head
 from gournet.photos.quality import BLANK
-from gournet.vocabulary import BORDERLINE, HEALTHY, NOT_A_LEAF, OTHER, UNSURE, conditions
 
 NO_SECOND_OPINION = "unfamiliar to GourNet, and no second opinion was available"
 _FOREIGN = "no mango leaf found: fill the frame with one leaf"

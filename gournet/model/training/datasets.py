@@ -5,11 +5,11 @@ import random
 from dataclasses import dataclass
 from pathlib import Path
 
-from gournet.errors import UsageError
-from gournet.layout import shown
+from gournet.domain.conditions import NOT_A_LEAF, class_name
+from gournet.domain.folders import shown
 from gournet.photos.formats import is_litter, photo_files
-from gournet.sheets import read_sheet
-from gournet.vocabulary import NOT_A_LEAF, class_name
+from gournet.runtime.csv_tables import read_table
+from gournet.runtime.errors import UsageError
 
 _SPELLINGS = {"training": "train", "valid": "val", "validation": "val", "testing": "test"}
 _USUAL_PARTS = ("train", "val", "test")
@@ -90,7 +90,7 @@ def _part_name(text: str) -> str:
 def _with_splits(
     examples: list[Example], folder: Path, splits: Path, column: str | None
 ) -> list[Example]:
-    rows = read_sheet(
+    rows = read_table(
         splits, lambda header: "path" in header and len(header) > 1, "a `path` column"
     )
     columns = sorted(set(rows[0][1]) - _NOT_SPLITS) if rows else []

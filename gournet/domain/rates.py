@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from gournet.db.audits import Audit
-from gournet.reports.audit import corrected_rate
-from gournet.reports.intervals import Tree, interval
-from gournet.reports.surveys import Survey, Tally
-from gournet.vocabulary import OTHER, UNUSABLE
+from gournet.domain.audits import corrected_rate
+from gournet.domain.conditions import OTHER, UNUSABLE
+from gournet.domain.intervals import Tree, interval
+from gournet.domain.surveys import Survey, Tally
 
 MIN_LEAVES = 20  # for any status but "too little evidence"
 # On visits that it has not seen, the model takes each of these for the other.

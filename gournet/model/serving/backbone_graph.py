@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
+from gournet.model.graphs import Floats, Network, Node, int8_parts, ops, ov
 from gournet.model.preprocess import LEAF_HEIGHT, LEAF_WIDTH
-from gournet.model.runtime import Floats, Network, Node, int8_parts, ops, ov
 from gournet.photos.pixels import Pixels
 
 WIDTH, PATCH = 384, 14

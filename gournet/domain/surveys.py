@@ -8,8 +8,8 @@ from datetime import date, timedelta
 from functools import cached_property, lru_cache
 
 from gournet.db.photos import Cell, Filter
-from gournet.policy import Period
-from gournet.vocabulary import NOT_A_LEAF, UNSURE, UNUSABLE
+from gournet.domain.conditions import NOT_A_LEAF, UNSURE, UNUSABLE
+from gournet.domain.policy import Period
 
 NO_LEAF = (NOT_A_LEAF, UNUSABLE)
 

@@ -10,12 +10,12 @@ import torch
 from safetensors.torch import load_file
 from timm.layers.pos_embed import resample_abs_pos_embed
 
-from gournet.model.backbone import Backbone
-from gournet.model.backbone_graph import MEAN, PATCH, STD
 from gournet.model.bundle import Bundle
+from gournet.model.graphs import Floats
 from gournet.model.network import GourNet, torch_device
 from gournet.model.preprocess import LEAF_HEIGHT, LEAF_WIDTH
-from gournet.model.runtime import Floats
+from gournet.model.serving.backbone import Backbone
+from gournet.model.serving.backbone_graph import MEAN, PATCH, STD
 from gournet.photos.pixels import Pixels
 
 

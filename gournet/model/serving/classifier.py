@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from gournet.model.backbone import backbone_of
 from gournet.model.bundle import Bundle
-from gournet.model.engines import make_engine
 from gournet.model.head import Features, compact, softmax
 from gournet.model.preprocess import gournet_input, leaf_input
-from gournet.model.verdicts import Prediction, first_opinion, rounded, second_opinions
+from gournet.model.serving.backbone import backbone_of
+from gournet.model.serving.engines import make_engine
+from gournet.model.serving.verdicts import Prediction, first_opinion, rounded, second_opinions
 from gournet.photos.pixels import Pixels
 from gournet.photos.quality import flaw
-from gournet.settings import Settings
+from gournet.runtime.settings import Settings
 
 
 class Classifier:

@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 from safetensors.numpy import load_file
 
-from gournet.model.backbone_graph import int8_backbone
 from gournet.model.bundle import load_bundle
+from gournet.model.graphs import Floats, Network, save_graph
 from gournet.model.preprocess import LEAF_HEIGHT, LEAF_WIDTH
-from gournet.model.runtime import Floats, Network, save_graph
+from gournet.model.serving.backbone_graph import int8_backbone
 
 
 def reference_features(network: Network) -> Floats:

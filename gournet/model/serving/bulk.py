@@ -7,17 +7,17 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 from pathlib import Path
 
-from gournet.errors import BadPhoto, NotAPhoto, UsageError
+from gournet.domain.conditions import NOT_A_LEAF, OTHER, UNUSABLE, match_class
 from gournet.model.bundle import FACTS, Bundle, load_bundle
-from gournet.model.classifier import Classifier
-from gournet.model.datasets import Example
-from gournet.model.evaluation import Evaluation, evaluate
-from gournet.model.verdicts import Prediction
+from gournet.model.serving.classifier import Classifier
+from gournet.model.serving.verdicts import Prediction
+from gournet.model.training.datasets import Example
+from gournet.model.training.evaluation import Evaluation, evaluate
 from gournet.photos.decode import decode_file
 from gournet.photos.pixels import Pixels
-from gournet.progress import Progress, tracked
-from gournet.settings import Settings
-from gournet.vocabulary import NOT_A_LEAF, OTHER, UNUSABLE, match_class
+from gournet.runtime.errors import BadPhoto, NotAPhoto, UsageError
+from gournet.runtime.progress import Progress, tracked
+from gournet.runtime.settings import Settings
 
 _CHUNK = 16
 

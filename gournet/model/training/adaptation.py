@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.sparse.csgraph import connected_components
 
-from gournet.errors import UsageError
+from gournet.domain.conditions import HEALTHY, NOT_A_LEAF
 from gournet.model.bundle import Bundle, Thresholds
-from gournet.model.evaluation import is_decided, is_right, is_wrong
 from gournet.model.head import Features, Head, answers, directions
-from gournet.model.head_fitting import refit_head
-from gournet.model.verdicts import Prediction, first_opinion, second_opinions
-from gournet.progress import Progress, tracked
-from gournet.vocabulary import HEALTHY, NOT_A_LEAF
+from gournet.model.serving.verdicts import Prediction, first_opinion, second_opinions
+from gournet.model.training.evaluation import is_decided, is_right, is_wrong
+from gournet.model.training.head_fitting import refit_head
+from gournet.runtime.errors import UsageError
+from gournet.runtime.progress import Progress, tracked
 
 MIN_LABELS = 10
 _FOLDS = 5

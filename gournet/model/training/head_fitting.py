@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
 
+from gournet.model.graphs import Floats
 from gournet.model.head import Features, Head, softmax
-from gournet.model.runtime import Floats
 
 Numbers = NDArray[np.int64]  # positions in head.answers()
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from gournet.proportions import wilson
+from gournet.domain.proportions import wilson
 
 MIN_TREES = 5  # with fewer, the spread between trees cannot be measured
 LEAVES_PER_TREE = 40  # assumed where trees are not known, as in Embrapa's sampling plan

@@ -12,10 +12,10 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from gournet.errors import BackboneUnavailable
 from gournet.model.bundle import Bundle
-from gournet.progress import Progress
-from gournet.settings import Settings
+from gournet.runtime.errors import BackboneUnavailable
+from gournet.runtime.progress import Progress
+from gournet.runtime.settings import Settings
 
 _ADDRESS = "timm/vit_small_patch14_dinov2.lvd142m/resolve/4610ca143709d58a633b6397a74412c2c3842454"
 _SHA256 = "04d27f3400d059fc0cfd7d17dd1909a75bf3ea8fb3eeb48b97cb99e57ee20081"
@@ -76,7 +76,7 @@ class Backbone:
             sys.executable,
             "-P",
             "-m",
-            "gournet.model.backbone_conversion",
+            "gournet.model.serving.backbone_conversion",
             *map(str, paths),
         ]
         result = subprocess.run(command, capture_output=True, text=True, check=False)

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from gournet.reports.intervals import assumed_size
-from gournet.vocabulary import UNUSABLE
+from gournet.domain.conditions import UNUSABLE
+from gournet.domain.intervals import assumed_size
 
 MIN_ANSWERS = 30  # before an audit replaces the model's figures
 _DRAWS = 2000

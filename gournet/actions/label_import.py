@@ -9,18 +9,18 @@ from pathlib import Path
 
 from gournet.db import labels, models, sources
 from gournet.db.database import Connection, Database
-from gournet.errors import UsageError, suggestion
-from gournet.layout import shown
-from gournet.sheets import Row, read_sheet
-from gournet.vocabulary import NOT_A_LEAF, UNUSABLE, class_name, match_class
-from gournet.vocabulary import labels as label_names
+from gournet.domain.conditions import NOT_A_LEAF, UNUSABLE, class_name, match_class
+from gournet.domain.conditions import labels as label_names
+from gournet.domain.folders import shown
+from gournet.runtime.csv_tables import Row, read_table
+from gournet.runtime.errors import UsageError, suggestion
 
 _SHOWN_FAULTS = 20
 
 
 def import_labels(database: Database, path: Path, author: str) -> tuple[int, int]:
     """Return how many labels were stored, and how many were there already."""
-    sheet = read_sheet(path, _is_header, "`label`, and `path` or `sha256`")
+    sheet = read_table(path, _is_header, "`label`, and `path` or `sha256`")
     rows = [(line, cells) for line, cells in sheet if cells["label"]]
     with database.read() as connection:
         names, index = label_names(models.known_classes(connection)), _Index(connection, rows)

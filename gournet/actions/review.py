@@ -7,8 +7,8 @@ from datetime import date
 from gournet.db import photos, reports
 from gournet.db.database import Connection
 from gournet.db.photos import Filter, Photo
-from gournet.reports.rates import Status
-from gournet.vocabulary import OTHER, UNSURE, title
+from gournet.domain.conditions import OTHER, UNSURE, title
+from gournet.domain.rates import Status
 
 
 def next_to_review(

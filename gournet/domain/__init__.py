@@ -1,0 +1,1 @@
+"""The rules. Pure and typed: nothing here knows a database, a file, a page or a command."""

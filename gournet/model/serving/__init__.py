@@ -1,0 +1,1 @@
+"""Run a model: the two networks, and the verdict that follows from them."""
