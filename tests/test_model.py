@@ -3,6 +3,7 @@
 import json
 import shutil
 import threading
+from dataclasses import replace
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
 
@@ -10,14 +11,16 @@ import numpy as np
 import pytest
 import torch
 
+from gournet.domain.conditions import class_name
 from gournet.model.bundle import SHIPPED, copy_parts, load_bundle, save_arrays, seal_bundle
 from gournet.model.network import GourNet
+from gournet.model.preprocess import gournet_input
 from gournet.model.serving import backbone as backbone_module
 from gournet.model.serving.backbone import Backbone
 from gournet.model.serving.classifier import Classifier
 from gournet.model.training.datasets import Example, hold_out
 from gournet.model.training.fit import Inputs, fit_gournet
-from gournet.model.training.recipes import Recipe
+from gournet.model.training.recipes import RECIPES, Recipe
 from gournet.photos.decode import decode_file
 from gournet.runtime.errors import BackboneUnavailable
 from gournet.runtime.progress import silent
@@ -76,22 +79,22 @@ def test_fruit_and_documents_get_no_diagnosis(make_farm, data, backbone):
     )
 
 
-@pytest.mark.parametrize("instructions", ["ALL", "AVX2"])
-def test_int8_agrees_with_float32(farm, held_out, instructions):
+@pytest.fixture(scope="module")
+def float32_classes(held_out):
     photos = [decode_file(example.path).pixels for example in held_out]
     reference = Classifier(
         load_bundle(SHIPPED), Settings(device="torch-cpu", second_opinion="never")
     )
-    expected = [p.top_class for i in range(0, 400, 20) for p in reference(photos[i : i + 20])]
+    return [p.top_class for i in range(0, 400, 4) for p in reference(photos[i : i + 4])]
+
+
+@pytest.mark.parametrize("instructions", ["ALL", "AVX2"])
+def test_int8_agrees_with_float32(farm, held_out, float32_classes, instructions):
     lines = farm.run(
         "classify", *(e.path for e in held_out), "--json", ONEDNN_MAX_CPU_ISA=instructions
     ).stdout
-    assert (
-        np.mean(
-            [json.loads(line)["top_class"] for line in lines.splitlines()] == np.array(expected)
-        )
-        >= 0.99
-    )
+    found = [json.loads(line)["top_class"] for line in lines.splitlines()]
+    assert np.mean(found == np.array(float32_classes)) >= 0.99
 
 
 def test_the_torch_back_end_gives_the_same_verdicts(make_farm, held_out, backbone):
@@ -190,6 +193,19 @@ def test_interrupted_training_resumes_to_the_same_weights(tmp_path, recipe):
     assert all(torch.equal(whole[name], resumed[name]) for name in whole)
 
 
+def test_gournet_learns_a_small_set_in_a_few_steps(tmp_path):
+    def leaves(seeds):
+        drawn = [gournet_input(pixels(i, ["healthy", "die_back"][i % 2])) for i in seeds]
+        return Inputs(np.array(drawn), np.array(seeds) % 2)
+
+    train, unseen = leaves(range(12)), leaves(range(12, 22))
+    recipe, network = replace(RECIPES["default"], epochs=8), GourNet(2)
+    weights, _ = fit_gournet(train, train, 2, recipe, 0, tmp_path / "checkpoint.pt", silent)
+    network.load_state_dict(weights)
+    logits, _ = network(torch.from_numpy(unseen.pixels).permute(0, 3, 1, 2))
+    assert np.mean(logits.argmax(1).numpy() == unseen.targets) >= 0.9
+
+
 def test_holding_out_keeps_shots_of_a_leaf_together():
     train, val = hold_out(
         [Example(f"{i}.jpg", "ab"[i % 2], leaf=str(i // 6)) for i in range(120)], 0.2, 0
@@ -200,28 +216,32 @@ def test_holding_out_keeps_shots_of_a_leaf_together():
 
 def test_a_model_trained_on_own_folders_is_switched_to_and_reprocessed(make_farm, backbone):
     farm = make_farm(second_opinion="auto", concurrency=1)
-    for i in range(48):
+    for i in range(16):
         folder, condition = [("Healthy", "healthy"), ("Red Rust", "die_back")][i % 2]
         farm.drop(f"{folder}/{i}.png", encoded(pixels(i, condition), "PNG"))
     farm.work()
     (farm.folder / "labels.csv").write_text("path,label\nHealthy/0.png,other")
     farm.run("labels", "import", "labels.csv")
-    farm.run("train", farm.photos, "--out", "mine", "--epochs", "12")
+    farm.run("train", farm.photos, "--out", "mine", "--epochs", "8")
     farm.values["cache_dir"] = farm.folder / "cache"
     farm.values["backbone_dir"] = backbone.weights.parent
-    assert scores(farm, farm.photos, "--model", "mine")["accuracy"]["share"] >= 0.9
+    # Each network is scored on every photo, or the gate could hide one that learnt nothing.
+    found = scores(farm, farm.photos, "--model", "mine", GOURNET_SECOND_OPINION="always")
+    assert found["gournet_accuracy"]["share"] >= 0.9 and found["accuracy"]["share"] >= 0.9
 
     farm.run("model", "use", "mine")
     farm.drop("Healthy/new.png", encoded(pixels(99), "PNG"))
     farm.work()  # by a worker that was started under the old model
     assert "mixes the verdicts of 2 model versions" in farm.report("Healthy")
     shutil.rmtree(farm.photos)
-    assert "48 photos reprocessed" in farm.run("reprocess").stdout
+    assert "16 photos reprocessed" in farm.run("reprocess").stdout
     rows = farm.rows()
     assert len({row["model"] for row in rows}) == 1 and "red_rust" in {
         row["verdict"] for row in rows
     }
+    served = [row["top_class"] == class_name(row["path"].split("/")[0]) for row in rows]
+    assert np.mean(served) >= 0.9
     assert [row["path"] for row in rows if row["label"]] == ["Healthy/0.png"]
     with farm.database.read() as connection:
-        assert connection.exec_driver_sql("SELECT count(*) FROM predictions").scalar() == 2 * 48 + 1
+        assert connection.exec_driver_sql("SELECT count(*) FROM predictions").scalar() == 2 * 16 + 1
     assert "adapt needs 10 or more" in farm.run("adapt", code=2).stderr

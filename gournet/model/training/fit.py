@@ -13,6 +13,7 @@ import xxhash
 from numpy.typing import NDArray
 from PIL import Image
 from torch.nn.functional import cross_entropy
+from torch.optim.swa_utils import update_bn
 
 from gournet.model.network import GourNet
 from gournet.model.training.recipes import BATCH, Recipe
@@ -21,6 +22,8 @@ from gournet.runtime.errors import UsageError
 from gournet.runtime.progress import Progress
 
 log = logging.getLogger(__name__)
+
+_BATCH_NORM_BATCHES = 32
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,8 @@ def fit_gournet(
     while not _finished(losses, recipe):
         torch.manual_seed(seed * 1000 + len(losses))
         _run_epoch(network, optimiser, train, recipe, len(losses), progress)
+        if len(losses) + 1 == recipe.epochs:
+            _measure_batch_norm(network, train)
         loss, accuracy = _validate(network, val)
         losses.append(loss)
         log.info("epoch %d: validation loss %.3f, accuracy %.3f", len(losses), loss, accuracy)
@@ -81,8 +86,7 @@ def _run_epoch(
 ) -> None:
     device = network.out.weight.device
     augment = recipe.augmentation(epoch)
-    # Even batches, because batch norm fails on a last batch of one photo.
-    batches = torch.randperm(len(train.targets)).tensor_split(math.ceil(len(train.targets) / BATCH))
+    batches = _shuffled_batches(train)
     network.train()
     for step, batch in enumerate(batches):
         done = epoch * len(batches) + step + 1
@@ -97,6 +101,23 @@ def _run_epoch(
         torch.autograd.backward(loss)
         optimiser.step()
         progress("Training GourNet", done, total)
+
+
+def _shuffled_batches(inputs: Inputs) -> tuple[torch.Tensor, ...]:
+    """Of even sizes, because batch norm fails on a last batch of one photo."""
+    photos = len(inputs.targets)
+    return torch.randperm(photos).tensor_split(math.ceil(photos / BATCH))
+
+
+def _measure_batch_norm(network: GourNet, train: Inputs) -> None:
+    """Replace the running statistics by those of the final weights, on photos as they are served.
+
+    Running ones take some hundred steps to forget their starting values. A small training set
+    gives fewer, and the served network would then call every photo one class.
+    """
+    pixels = torch.from_numpy(train.pixels).permute(0, 3, 1, 2)
+    batches = (pixels[batch] for batch in _shuffled_batches(train)[:_BATCH_NORM_BATCHES])
+    update_bn(batches, network, network.out.weight.device)
 
 
 def _has_bfloat16(device: torch.device) -> bool:
