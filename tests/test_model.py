@@ -1,11 +1,14 @@
 """The shipped model, its backbone, and training a new one."""
 
+import hashlib
 import json
 import shutil
 import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from http.server import HTTPServer, SimpleHTTPRequestHandler
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import numpy as np
 import pytest
@@ -137,32 +140,120 @@ def test_without_the_backbone_work_goes_on_and_is_redone_when_it_comes(
     farm.run("status", "--check")
 
 
-def test_a_download_is_checked_and_made_once_for_concurrent_workers(
-    tmp_path, backbone, monkeypatch
+class Hub(BaseHTTPRequestHandler):
+    """Serves `server.content`. Each GET first takes a fault from `server.faults`, if any."""
+
+    def do_HEAD(self):
+        self.server.headers_seen.append(self.headers)
+        self.send_response(200)
+        self.end_headers()
+
+    def do_GET(self):
+        hub = self.server
+        start = int(self.headers.get("Range", "bytes=0-")[6:-1])
+        hub.starts.append(start)
+        hub.headers_seen.append(self.headers)
+        fault = hub.faults.pop(0) if hub.faults else None
+        if fault == "outage" or self.path != f"/{backbone_module._ADDRESS}/model.safetensors":
+            self.send_error(503)
+            return
+        size, start = len(hub.content), 0 if fault == "no ranges" else start
+        self.send_response(206 if start else 200)
+        self.send_header("Content-Length", str(size - start))
+        if start:
+            self.send_header("Content-Range", f"bytes {start}-{size - 1}/{size}")
+        self.end_headers()
+        with suppress(ConnectionError):
+            self.wfile.write(hub.content[start : start + 2**20 if fault == "drop" else None])
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def hub(monkeypatch):
+    with HTTPServer(("127.0.0.1", 0), Hub) as server:
+        server.faults, server.starts, server.headers_seen = [], [], []
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}/")
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        monkeypatch.delenv("HF_HUB_OFFLINE", raising=False)
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def small_hub(hub, monkeypatch):
+    """A hub whose pinned file is 3 MB of noise."""
+    hub.content = np.random.default_rng(0).bytes(3 * 10**6)
+    monkeypatch.setattr(backbone_module, "_SIZE", len(hub.content))
+    monkeypatch.setattr(backbone_module, "_SHA256", hashlib.sha256(hub.content).hexdigest())
+    return hub
+
+
+def test_a_dropped_download_resumes_at_once_or_on_the_next_try(tmp_path, small_hub):
+    small_hub.faults = ["drop", "drop", "outage"]
+    with pytest.raises(BackboneUnavailable, match="HTTP error 503"):
+        Backbone(tmp_path).fetch(silent, download=True)
+    shown = []
+    weights = Backbone(tmp_path).fetch(lambda _, *done: shown.append(done), download=True)
+    assert weights.read_bytes() == small_hub.content
+    assert small_hub.starts == [0, 2**20, 2**21, 2**21]
+    assert (shown[0], shown[-1]) == ((2, 3), (3, 3))
+
+
+def test_a_stopped_download_starts_again_if_the_hub_cannot_resume(tmp_path, small_hub):
+    def interrupt(task, done, total):
+        if done == 1:
+            raise KeyboardInterrupt
+
+    small_hub.faults = [None, "no ranges"]
+    with pytest.raises(KeyboardInterrupt):
+        Backbone(tmp_path).fetch(interrupt, download=True)
+    assert Backbone(tmp_path).fetch(silent, download=True).read_bytes() == small_hub.content
+    assert small_hub.starts[1] > 0
+
+
+@pytest.mark.parametrize(("size", "fault"), [(99, "pinned hash"), (4 * 10**6, "larger than")])
+def test_a_wrong_download_is_refused_and_not_built_upon(tmp_path, small_hub, size, fault):
+    genuine, small_hub.content = small_hub.content, bytes(size)
+    with pytest.raises(BackboneUnavailable, match=fault):
+        Backbone(tmp_path).fetch(silent, download=True)
+    assert not Backbone(tmp_path).weights.exists()
+    small_hub.content = genuine
+    assert Backbone(tmp_path).fetch(silent, download=True).read_bytes() == genuine
+
+
+def test_a_download_into_a_shared_folder_is_made_once_and_sends_no_token(
+    tmp_path, small_hub, monkeypatch
 ):
-    served = tmp_path / "hub" / backbone_module._ADDRESS / "model.safetensors"
-    served.parent.mkdir(parents=True)
-    served.write_bytes(b"something else")
-    requests = []
+    monkeypatch.setenv("HF_TOKEN", "hf_secret")
+    machines = [Backbone(tmp_path / f"cache{i}", tmp_path / "shared") for i in range(3)]
+    with ThreadPoolExecutor() as pool:
+        paths = set(pool.map(lambda machine: machine.fetch(silent, download=True), machines))
+    assert paths == {tmp_path / "shared/model.safetensors"} and small_hub.starts == [0]
+    assert not any("hf_secret" in str(headers) for headers in small_hub.headers_seen)
 
-    class Hub(SimpleHTTPRequestHandler):
-        def log_request(self, *_):
-            requests.append(self.path)
 
-    server = HTTPServer(("127.0.0.1", 0), partial(Hub, directory=tmp_path / "hub"))
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    monkeypatch.delenv("HF_HUB_OFFLINE", raising=False)
+def test_the_hubs_settings_are_honoured(tmp_path, small_hub, monkeypatch):
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    with pytest.raises(BackboneUnavailable, match="HF_HUB_OFFLINE"):
+        Backbone(tmp_path).fetch(silent, download=True)
+    assert not small_hub.headers_seen
+    monkeypatch.delenv("HF_HUB_OFFLINE")
+    monkeypatch.setenv("HF_ENDPOINT", "no address")
+    with pytest.raises(BackboneUnavailable, match="the download failed"):
+        Backbone(tmp_path).fetch(silent, download=True)
+    monkeypatch.setenv("HF_ENDPOINT", "")
+    assert backbone_module.download_url().startswith("https://huggingface.co/timm/")
+
+
+def test_the_backbone_is_prepared_once_for_concurrent_workers_and_checked(tmp_path, backbone, hub):
+    hub.content = backbone.weights.read_bytes()
     fresh, bundle = Backbone(tmp_path / "cache"), load_bundle(SHIPPED)
-    with pytest.raises(BackboneUnavailable, match="pinned hash"):
-        fresh.prepare(bundle, silent)
-    shutil.copy(backbone.weights, served)
-    threads = [threading.Thread(target=fresh.prepare, args=(bundle, silent)) for _ in range(3)]
-    for step in (threading.Thread.start, threading.Thread.join):
-        list(map(step, threads))
-    server.shutdown()
-    assert fresh.graph(bundle).exists() and len(requests) == 2
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(lambda _: fresh.prepare(bundle, silent), range(3)))
+    assert fresh.graph(bundle).exists() and hub.starts == [0]
 
     copy_parts(bundle, altered := tmp_path / "altered")
     ranges = bundle.arrays("backbone")
