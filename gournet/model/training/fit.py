@@ -3,6 +3,7 @@
 import copy
 import logging
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -22,6 +23,8 @@ from gournet.runtime.errors import UsageError
 from gournet.runtime.progress import Progress
 
 log = logging.getLogger(__name__)
+
+Augmentation = Callable[[Image.Image], torch.Tensor]
 
 _BATCH_NORM_BATCHES = 32
 
@@ -59,7 +62,7 @@ def fit_gournet(
         torch.manual_seed(seed * 1000 + len(losses))
         _run_epoch(network, optimiser, train, recipe, len(losses), progress)
         if len(losses) + 1 == recipe.epochs:
-            _measure_batch_norm(network, train)
+            _measure_batch_norm(network, train, recipe)
         loss, accuracy = _validate(network, val)
         losses.append(loss)
         log.info("epoch %d: validation loss %.3f, accuracy %.3f", len(losses), loss, accuracy)
@@ -92,7 +95,7 @@ def _run_epoch(
         done = epoch * len(batches) + step + 1
         total = recipe.epochs * len(batches)
         optimiser.param_groups[0]["lr"] = _learning_rate(recipe, done / total)
-        pixels = torch.stack([augment(Image.fromarray(train.pixels[i])) for i in batch.tolist()])
+        pixels = _augmented(train, batch, augment)
         targets = torch.from_numpy(train.targets)[batch].to(device)
         with torch.autocast(device.type, torch.bfloat16, enabled=_has_bfloat16(device)):
             logits, _ = network(pixels.to(device))
@@ -109,15 +112,20 @@ def _shuffled_batches(inputs: Inputs) -> tuple[torch.Tensor, ...]:
     return torch.randperm(photos).tensor_split(math.ceil(photos / BATCH))
 
 
-def _measure_batch_norm(network: GourNet, train: Inputs) -> None:
-    """Replace the running statistics by those of the final weights, on photos as they are served.
+def _augmented(inputs: Inputs, batch: torch.Tensor, augment: Augmentation) -> torch.Tensor:
+    return torch.stack([augment(Image.fromarray(inputs.pixels[i])) for i in batch.tolist()])
+
+
+def _measure_batch_norm(network: GourNet, train: Inputs, recipe: Recipe) -> None:
+    """Replace the running statistics by those of the final weights.
 
     Running ones take some hundred steps to forget their starting values. A small training set
     gives fewer, and the served network would then call every photo one class.
     """
-    pixels = torch.from_numpy(train.pixels).permute(0, 3, 1, 2)
-    batches = (pixels[batch] for batch in _shuffled_batches(train)[:_BATCH_NORM_BATCHES])
-    update_bn(batches, network, network.out.weight.device)
+    augment = recipe.augmentation(recipe.epochs)  # as the weights know them, and at full size
+    batches = _shuffled_batches(train)[:_BATCH_NORM_BATCHES]
+    photos = (_augmented(train, batch, augment) for batch in batches)
+    update_bn(photos, network, network.out.weight.device)
 
 
 def _has_bfloat16(device: torch.device) -> bool:
