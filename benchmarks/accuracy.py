@@ -15,7 +15,7 @@ from gournet.model.bundle import SHIPPED, load_bundle
 from gournet.model.serving.backbone import backbone_of
 from gournet.model.serving.bulk import classify_files
 from gournet.model.serving.classifier import Classifier
-from gournet.model.training.adaptation import Lesson, adapt, predict
+from gournet.model.training.adaptation import LabelledLeaf, adapt, predict
 from gournet.model.training.datasets import labelled_photos, non_leaves, select
 from gournet.model.training.evaluation import evaluate, is_right
 from gournet.photos.decode import decode_file
@@ -176,7 +176,7 @@ def adaptation(data, draws=10):
                 )
                 result = adapt(
                     bundle,
-                    [Lesson(labels[i], str(i), firsts[i]) for i in taught],
+                    [LabelledLeaf(labels[i], str(i), firsts[i]) for i in taught],
                     features[taught],
                     silent,
                 )

@@ -64,7 +64,7 @@ def many_files(bench):
 
 def _pages(farm, port):
     survey = farm.export("prevalence", "--orchard", "orchard-0")[0]["survey"]
-    audit = start_audit(farm.database, farm.orchard("orchard-0"), survey)
+    audit = start_audit(farm.site, farm.orchard("orchard-0").id, survey)
     times = {}
     for path in (
         "",
@@ -73,7 +73,7 @@ def _pages(farm, port):
         "review?orchard=3",
         "photos",
         "photos?orchard=3&verdict=other&from=2021-01-01",
-        "photos/9.jpg",
+        "leaves/9.jpg",
         "orchards/1/audits",
         f"audits/{audit}",
         "model",
@@ -99,8 +99,7 @@ def _fresh_photo_behind_backlog(farm, backlog):
         began = time.perf_counter()
         farm.wait_until(
             lambda: (
-                (farm.settings.reports / "fresh/latest.html").exists()
-                and farm.reported_total("fresh")
+                (farm.home.reports / "fresh/latest.html").exists() and farm.reported_total("fresh")
             )
         )
         row(
@@ -128,7 +127,7 @@ def million(bench):
             f"{bench.seconds(farm, 'report', '--orchard', 'farm-7'):.1f} s",
         )
         began = time.perf_counter()
-        write_overview(farm.database, farm.settings, time.time())
+        write_overview(farm.database, farm.home, time.time())
         row("The overview alone", f"{time.perf_counter() - began:.2f} s")
         row("`status`", f"{bench.seconds(farm, 'status'):.1f} s")
         seconds, memory = _peak_memory(farm, "export", "photos", "-o", "photos.csv")

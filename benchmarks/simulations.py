@@ -13,12 +13,17 @@ import numpy as np
 from benchmarks.accuracy import published, scored
 from benchmarks.tables import row, table
 from gournet.domain.intervals import has_risen
-from gournet.domain.rates import Status, model_finding
+from gournet.domain.rates import rate_of
+from gournet.domain.statuses import Status, judge
 from tests.support import simulation
 from tests.support.simulation import DISEASE
 
 RATES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.5)
 CORRELATIONS = (0.05, 0.2)
+
+
+def status_of(survey, condition, level):
+    return judge(survey, rate_of(survey, condition), level).status
 
 
 def intervals():
@@ -49,6 +54,16 @@ def audits():
         row(answers, *(f"{covered:.1%}, {100 * width:.0f}" for covered, width in cells))
 
 
+def audits_after_events():
+    table("The same, with 100 answers, after events", "Event", *(f"{r:.0%}" for r in RATES))
+    for name, events in list(simulation.EVENTS.items())[1:]:
+        cells = (
+            min(simulation.audit_coverage(600, r, c, 100, **events) for c in CORRELATIONS)
+            for r in RATES
+        )
+        row(name, *(f"{covered:.1%}, {100 * width:.0f}" for covered, width in cells))
+
+
 def statuses(data):
     table(
         "Statuses for anthracnose at a level of 10%",
@@ -73,13 +88,8 @@ def statuses(data):
             surveys = [
                 simulation.survey(random, rate, 0.1, classifier=classifier) for _ in range(1000)
             ]
-            found = Counter(model_finding(survey, DISEASE, 0.1).status for survey in surveys)
-            other = np.mean(
-                [
-                    model_finding(s, "other", 0.2).status in (Status.ABOVE, Status.POSSIBLY)
-                    for s in surveys
-                ]
-            )
+            found = Counter(status_of(survey, DISEASE, 0.1) for survey in surveys)
+            other = np.mean([status_of(s, "other", 0.2).is_alert for s in surveys])
             row(
                 source,
                 f"{rate:.0%}",
@@ -107,5 +117,6 @@ def rises():
 if __name__ == "__main__":
     intervals()
     audits()
+    audits_after_events()
     statuses(Path(sys.argv[1]))
     rises()

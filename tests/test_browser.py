@@ -30,7 +30,7 @@ def fits(page):
 
 
 def shown_photo(page):
-    return int(page.locator("input[name=photo]").get_attribute("value"))
+    return int(page.locator("input[name=leaf]").first.get_attribute("value"))
 
 
 def press(page, key):
@@ -83,14 +83,14 @@ def test_the_whole_loop_drop_audit_adapt_roll_back(make_farm, page, data, backbo
     farm.wait_until(lambda: farm.reported_total("north") == len(examples))
     page.reload()
     page.get_by_role("link", name="Audit").click()
-    page.get_by_role("button", name="Start").click()
+    page.get_by_role("button", name="Start", exact=True).click()
     page.wait_for_url("**/audits/1")
     widths = []
     for _ in range(60):
         press(page, KEYS[truth[shown_photo(page)]])
-        label = page.locator("[data-condition=other] svg").get_attribute("aria-label")
-        low, high = map(float, re.findall(r"[\d.]+", label)[1:])
-        widths.append(high - low)
+        for chart in page.locator("[data-condition=other] svg").all():
+            low, high = map(float, re.findall(r"[\d.]+", chart.get_attribute("aria-label"))[1:])
+            widths.append(high - low)
     assert widths[-1] < widths[0] and fits(page)
     page.get_by_role("link", name="the report").click()
     expect(page.locator(".lead")).to_contain_text("Audited")

@@ -13,6 +13,7 @@ from alembic.migration import MigrationContext
 from gournet.db import database as db
 from gournet.db import jobs, ledger, orchards
 from gournet.db.tables import metadata
+from gournet.domain.files import File, Signature
 from gournet.runtime.errors import Outage, UsageError
 from gournet.worker import batch
 from gournet.worker.batch import Worker
@@ -43,10 +44,10 @@ def test_a_database_from_a_newer_version_is_left_alone(farm):
 
 def test_a_failed_transaction_leaves_nothing(either):
     with pytest.raises(ZeroDivisionError), either.database.write() as connection:
-        connection.exec_driver_sql("DELETE FROM facts")
+        connection.exec_driver_sql("DELETE FROM setting_changes")
         raise ZeroDivisionError
     with either.database.read() as connection:
-        assert connection.exec_driver_sql("SELECT count(*) FROM facts").scalar()
+        assert connection.exec_driver_sql("SELECT count(*) FROM setting_changes").scalar()
 
 
 def test_a_worker_whose_lease_ran_out_commits_nothing(either, monkeypatch):
@@ -89,13 +90,14 @@ def test_a_writer_frozen_in_a_transaction_is_evicted(make_farm, postgres, monkey
 
 
 def test_a_backlog_does_not_delay_another_orchards_photos(either):
-    source = either.scanner.source_id
-    big, small = (orchards.add_orchard(either.database, name, source) for name in ("big", "small"))
-    for orchard, names in ((big, range(5000)), (big, range(5000, 9000)), (small, range(40))):
-        seen = [
-            ledger.Sighting(b"%d" % orchard, b"%d" % name, orchard, (1, 1, 1)) for name in names
-        ]
-        ledger.record_files(either.database, source, seen)
+    source = either.scanner.source.id
+    with either.database.write() as connection:
+        big, small = (orchards.add(connection, name, source) for name in ("big", "small"))
+        for orchard, names in ((big, range(5000)), (big, range(5000, 9000)), (small, range(40))):
+            seen = [
+                File(b"%d" % orchard, b"%d" % name, orchard, Signature(1, 1, 1)) for name in names
+            ]
+            ledger.record_files(connection, source, seen, {})
     with either.database.write() as connection:
         assert (
             sum(job.orchard_id == small for job in jobs.claim(connection, "t", 200, 60, [])) == 40

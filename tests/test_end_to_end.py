@@ -31,10 +31,8 @@ def test_dropped_photos_become_reports_alike_in_both_modes(farm, cluster, held_o
             )
         )
         for name in ORCHARDS:
-            site.wait_until(
-                (site.settings.reports / name / f"{datetime.now(UTC).date()}.html").exists
-            )
-        site.wait_until((site.settings.reports / "index.html").exists)
+            site.wait_until((site.home.reports / name / f"{datetime.now(UTC).date()}.html").exists)
+        site.wait_until((site.home.reports / "index.html").exists)
         outcomes.append({row["sha256"]: row["verdict"] for row in rows})
         site.close()
     assert outcomes[0] == outcomes[1]
@@ -44,7 +42,7 @@ def test_a_second_run_reads_no_photo(farm):
     for i in range(5):
         farm.drop(f"north/leaf{i}.jpg", jpeg(i))
     farm.drop("north/leaf-bad.jpg", b"junk")
-    assert farm.run("run", farm.photos).stdout.strip() == str(farm.settings.reports / "index.html")
+    assert farm.run("run", farm.photos).stdout.strip() == str(farm.home.reports / "index.html")
     rows = farm.export()
     farm.hook(TEST_POISON="north/leaf")  # opening one would now kill the process
     assert "died" not in farm.run("run", farm.photos).stderr

@@ -9,8 +9,9 @@ import time
 
 import pytest
 
-from gournet.db import jobs, sources, status
-from gournet.domain.folders import Place, orchard_name, place
+from gournet.actions.status import health
+from gournet.db import jobs, sources
+from gournet.domain.folders import Place, orchard_folder, place
 from gournet.watcher import listing, scanner
 from gournet.watcher.scanner import Scanner
 from gournet.worker import reading
@@ -23,8 +24,7 @@ def source(farm):
 
 
 def reasons(farm, state):
-    with farm.database.read() as connection:
-        return {file.path: file.reason for file in status.refusals(connection, state, 99)}
+    return {file.path: file.reason for file in getattr(health(farm.site), state)}
 
 
 def test_1_an_empty_file_filled_in_bursts_gives_one_prediction(either):
@@ -65,8 +65,10 @@ def test_a_file_that_stays_unreadable_shows_as_failed_and_is_still_tried(either,
 
 
 def test_3_double_events_during_scans_count_each_photo_once(either):
+    one, other = (Scanner(either.photos, either.database) for _ in range(2))
+    (either.photos / "north").mkdir()
+    other.scan()
     names = [either.drop(f"north/{i}.jpg", jpeg(i)).name.encode() for i in range(40)]
-    one, other = (Scanner(either.photos, either.settings, either.database) for _ in range(2))
     (scanning := threading.Thread(target=one.scan)).start()
     for name in names * 2:
         other.check([(b"north", name)])
@@ -235,11 +237,12 @@ def test_tidying_and_emptying_change_no_result(either):
     either.drop("north/b.jpg", jpeg(1))
     either.drop("south/c.jpg", jpeg(2))
     either.drop("south/bad.jpg", b"junk")
-    counts, rows = either.work(), either.rows()
+    either.work()
+    rows = either.rows()
     (either.photos / "Done").mkdir()
     (either.photos / "north").rename(either.photos / "Done/north")
     shutil.rmtree(either.photos / "south")
-    assert (either.work(), either.rows()) == (counts, rows)
+    assert (either.work(), either.rows()) == ({"classified": 2}, rows)
     assert source(either).not_read == ["Done"]
 
 
@@ -252,9 +255,8 @@ def test_a_file_removed_before_it_was_read_is_shown_as_failed(farm):
 
 
 def test_folder_names_carry_meaning_in_any_spelling():
-    assert place(b"north/Survey May_2/BLOCK_a/x/Tree 07") == Place("a", "7", "may-2")
-    assert place(b"north/Spot Checks").spot_check
-    assert place(b"north/treetops") == Place()
-    assert orchard_name(b"tree-1/x", 1, "farm") == orchard_name(b"", 1, "farm") == "farm"
-    assert orchard_name(b"east/north/tree-1", 2, "farm") == "east/north"
-    assert orchard_name("Cafe\u0301".encode(), 1, "farm") == "Café"
+    assert place(b"north/Survey May_2/BLOCK_a/x/Tree 07", 1) == Place("a", "7", "may-2")
+    assert place(b"north/Spot Checks", 1).spot_check
+    assert place(b"north/treetops", 1) == Place()
+    assert orchard_folder(b"tree-1/x", 1) == orchard_folder(b"", 1) == b""
+    assert orchard_folder(b"east/north/tree-1", 2) == b"east/north"

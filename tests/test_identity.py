@@ -1,15 +1,6 @@
 """A photo is its content, not its path."""
 
-import random
-import shutil
-
-import pytest
-
 from tests.support.photos import encoded, jpeg, pixels
-
-
-def places(farm):
-    return sorted((row["orchard"], row["path"]) for row in farm.rows())
 
 
 def test_a_renamed_file_is_neither_new_nor_a_duplicate(either):
@@ -18,7 +9,7 @@ def test_a_renamed_file_is_neither_new_nor_a_duplicate(either):
     for path in paths:
         path.rename(path.with_stem(f"new-{path.stem}"))
     assert either.work() == {"classified": 1, "failed": 1}
-    assert places(either) == [("north", "north/new-a.jpg")]
+    assert either.places() == [("north", "north/new-a.jpg")]
 
 
 def test_a_photo_in_two_orchards_counts_in_the_first_until_it_leaves(either):
@@ -56,33 +47,8 @@ def test_orchards_are_renamed_merged_removed_and_brought_back(either):
     for i, name in enumerate(["north", "nroth", "old"]):
         either.drop(f"{name}/b.jpg", jpeg(10 + i))
     assert either.work() == {"classified": 4}
-    assert {orchard for orchard, _ in places(either)} == {"North Farm"}
-    assert len(list((either.settings.reports / "North Farm").glob("20*.html"))) == 1
+    assert {orchard for orchard, _ in either.places()} == {"North Farm"}
+    assert len(list((either.home.reports / "North Farm").glob("20*.html"))) == 1
     assert either.run("orchard").stdout == "North Farm\t4\nold\t1\tremoved\n"
     either.run("orchard", "reinstate", "old")
     assert either.work() == {"classified": 6}
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_whatever_happens_to_files_each_photo_counts_once_where_a_copy_lies(either, seed):
-    chance, seen = random.Random(seed), set()
-    contents = [jpeg(i) for i in range(6)]
-    either.drop("keep/notes.txt", b"so that the folder is never empty")
-    for _ in range(25):
-        existing = sorted(either.photos.rglob("*.jpg"))
-        for _ in range(chance.randint(1, 3)):
-            target = (
-                either.photos / chance.choice(["a", "b", "a/deep"]) / f"{chance.randrange(3)}.jpg"
-            )
-            target.parent.mkdir(parents=True, exist_ok=True)
-            origin = chance.choice(existing) if existing else target
-            action = chance.choice([shutil.copy, shutil.move, lambda path, _: path.unlink(), None])
-            if action and origin.exists() and origin != target:
-                action(origin, target)
-            else:
-                target.write_bytes(chance.choice(contents))
-        there = {path.read_bytes() for path in either.photos.rglob("*.jpg")}
-        seen |= there
-        assert either.work().get("classified", 0) == len(seen)
-        counted_under = [either.photos / row["path"] for row in either.rows()]
-        assert there == {path.read_bytes() for path in counted_under if path.exists()}

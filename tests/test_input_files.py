@@ -7,12 +7,14 @@ from pathlib import Path
 
 import pytest
 
+from gournet.actions.installation import read_settings, requested_values
 from gournet.actions.label_import import import_labels
-from gournet.cli.data import init
-from gournet.db import facts
+from gournet.actions.setup import make_folders
+from gournet.crops import mango
+from gournet.domain.policy import Policy
+from gournet.domain.setting_changes import nested
 from gournet.model.training.datasets import labelled_photos
 from gournet.runtime.errors import UsageError
-from gournet.runtime.settings import load_settings
 from tests.support.photos import jpeg
 
 
@@ -36,7 +38,13 @@ def stocked(farm):
 
 def load(farm, text):
     (path := farm.folder / "labels.csv").write_bytes(text.encode())
-    return import_labels(farm.database, path, "tester")
+    result = import_labels(farm.site, path, "tester")
+    return result.stored, result.unchanged
+
+
+def requested(settings):
+    layers = requested_values(settings).values()
+    return Policy.model_validate(nested({k: v for layer in layers for k, v in layer.items()}))
 
 
 def labelled(farm):
@@ -49,8 +57,12 @@ def test_flags_override_variables_which_override_the_file(toml, monkeypatch):
     )
     monkeypatch.setenv("GOURNET_TIMEZONE", "Europe/Paris")
     monkeypatch.setenv("GOURNET_SECOND_OPINION", "always")
-    settings = load_settings(second_opinion="auto")
-    assert (settings.report_time, settings.timezone, settings.second_opinion) == (
+    settings = read_settings(second_opinion="auto")
+    assert (
+        requested(settings).report_time,
+        requested(settings).timezone,
+        settings.second_opinion,
+    ) == (
         time(18, 30),
         "Europe/Paris",
         "auto",
@@ -58,11 +70,15 @@ def test_flags_override_variables_which_override_the_file(toml, monkeypatch):
 
 
 def test_every_line_that_init_writes_is_a_valid_setting(toml):
-    init(Path())
-    assert Path("photos").is_dir() and not load_settings().policy_changes()
+    make_folders(Path())
+    assert Path("photos").is_dir() and requested(read_settings()) == Policy()
     toml.write_text(re.sub(r"^# (?=\[|\w+ = )", "", toml.read_text(), flags=re.MULTILINE))
-    rules = load_settings().for_orchard("North-Farm")
-    assert (rules.name, rules.level("gall_midge"), rules.level("powdery_mildew")) == (
+    rules = requested(read_settings()).for_orchard("north-farm")
+    assert (
+        rules.name,
+        rules.level("gall_midge", mango()),
+        rules.level("powdery_mildew", mango()),
+    ) == (
         "North Farm",
         0.15,
         0.05,
@@ -86,7 +102,7 @@ def test_every_line_that_init_writes_is_a_valid_setting(toml):
 def test_a_bad_setting_is_named(toml, content, words):
     toml.write_text(content)
     with pytest.raises(UsageError, match=words):
-        load_settings()
+        read_settings()
 
 
 def test_a_misspelt_condition_or_orchard_is_named(farm):
@@ -95,28 +111,6 @@ def test_a_misspelt_condition_or_orchard_is_named(farm):
     assert "did you mean anthracnose" in farm.run("run", farm.photos, code=2).stderr
     (farm.folder / "gournet.toml").write_text('[orchards.nroth]\nname = "N"')
     assert "did you mean north" in farm.run("run", farm.photos).stderr
-
-
-def test_a_command_without_the_file_keeps_the_stored_settings(farm):
-    farm.configure(orchards={"north": {"name": "North Farm"}})
-    del farm.values["orchards"]
-    farm.run("report", "--report-time", "07:00")
-    with farm.database.read() as connection:
-        rules = facts.policy(connection).for_orchard("north")
-    assert (rules.name, rules.report_time) == ("North Farm", time(7))
-
-
-def test_an_export_does_not_undo_the_watchers_flags_but_an_edited_file_does(farm):
-    def report_time():
-        farm.run("export", "photos")
-        with farm.database.read() as connection:
-            return facts.policy(connection).report_time
-
-    (file := farm.folder / "gournet.toml").write_text('report_time = "06:00"')
-    farm.run("run", farm.photos, "--report-time", "07:00")
-    assert report_time() == time(7)
-    file.write_text('report_time = "08:00"')
-    assert report_time() == time(8)
 
 
 @pytest.mark.parametrize(

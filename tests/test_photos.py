@@ -15,11 +15,11 @@ from hypothesis import strategies as st
 from PIL import Image, ImageFilter
 
 from gournet.demo.tagging import with_exif_block
+from gournet.domain.reasons import BadPhoto, NotAPhoto, Reason
 from gournet.model.preprocess import LEAF_HEIGHT, LEAF_WIDTH, gournet_input, leaf_input
 from gournet.photos import quality
 from gournet.photos.dates import when_taken
 from gournet.photos.decode import decode, decode_file
-from gournet.runtime.errors import BadPhoto, NotAPhoto
 from tests.support.photos import encoded, jpeg, pixels
 
 ARRIVED = datetime(2026, 6, 10, 20, tzinfo=UTC).timestamp()
@@ -155,12 +155,12 @@ def test_any_shape_fits_both_networks(width, height):
     ],
 )
 def test_dates_come_from_the_best_believable_source(exif, name, expected):
-    taken = when_taken(decode(jpeg(1, **exif)).exif, name, ARRIVED, ZoneInfo("Asia/Dhaka"))
-    assert (str(taken.at.date()), taken.source, taken.bad_clock) == expected
+    taken = when_taken(decode(jpeg(1, **exif)).exif, name, ARRIVED)
+    assert (str(taken.day(ZoneInfo("Asia/Dhaka"))), taken.source, taken.bad_clock) == expected
 
 
 def test_blank_dark_and_blurred_photos_are_told_from_good_ones():
     good = gournet_input(pixels(1))
     blurred = np.asarray(Image.fromarray(good).filter(ImageFilter.GaussianBlur(5)))
     found = [quality.flaw(photo) for photo in (good, np.full_like(good, 200), good // 12, blurred)]
-    assert found == [None, quality.BLANK, quality.DARK, quality.BLURRED]
+    assert found == [None, Reason.BLANK, Reason.DARK, Reason.BLURRED]

@@ -11,9 +11,9 @@ from datetime import time as clock
 import pytest
 from aiosmtpd.controller import Controller
 
-from gournet.db.photos import Filter
-from gournet.reports import exports, mail
+from gournet.reports import mail
 from gournet.reports.schedule import tick
+from tests.support.farm import text
 from tests.support.history import DAY, store
 from tests.support.photos import jpeg
 from tests.support.servers import free_port
@@ -30,11 +30,7 @@ def run_tick(farm, now):
 
 
 def dated(farm, name):
-    return sorted(path.stem for path in (farm.settings.reports / name).glob("20*.html"))
-
-
-def text(page):
-    return " ".join(re.sub(r"<style.*?</style>|<[^>]*>", "", page, flags=re.DOTALL).split())
+    return sorted(path.stem for path in (farm.home.reports / name).glob("20*.html"))
 
 
 class Inbox:
@@ -86,7 +82,7 @@ def test_a_report_leads_with_the_last_full_survey(either):
     page = either.report("north")
     words = text(page)
     assert "Anthracnose (32% of leaves) is above its action level." in words
-    assert "Survey 2026-W49" in words and "survey 2026-W50 (2 photos, 2 unhealthy)" in words
+    assert "Survey 2026-12-01" in words and "survey 2026-12-08 (2 leaves, 2 unhealthy)" in words
     assert (
         "no person has checked" in words
         and "Block a, tree 3" in words
@@ -96,8 +92,8 @@ def test_a_report_leads_with_the_last_full_survey(either):
     assert not re.search(r"<script|https?:|secret-farm|24\.51|88\.25", page)
     rates = {
         r["condition"]: r
-        for r in either.rows(exports.prevalence_table)
-        if r["survey"] == "2026-W49" and r["orchard"] == "north"
+        for r in either.rows("prevalence")
+        if r["survey"] == "2026-12-01" and r["orchard"] == "north"
     }
     assert (
         rates["anthracnose"]["leaves"],
@@ -149,7 +145,7 @@ def test_late_photos_refresh_latest_and_count_as_new_the_next_day(farm):
     store(farm, "north", {"anthracnose": 70})
     run_tick(farm, time.time())
     assert farm.reported_total("north") == 100
-    assert "Anthracnose 70%" in text((farm.settings.reports / "index.html").read_text())
+    assert "Anthracnose 70%" in text((farm.home.reports / "index.html").read_text())
     run_tick(farm, at(1, 1))
     assert "Photos10070100" in text(farm.page("north"))  # this survey, new, and all
 
@@ -172,7 +168,7 @@ def test_the_overview_ranks_by_need(farm):
     store(farm, "c-possibly", {"healthy": 356, "die_back": 44}, taken=now)
     store(farm, "d-above", {"healthy": 200, "die_back": 200}, taken=now)
     run_tick(farm, time.time())
-    words = text((farm.settings.reports / "index.html").read_text())
+    words = text((farm.home.reports / "index.html").read_text())
     assert re.findall(r"\b[a-d]-\w+", words) == ["d-above", "c-possibly", "b-overdue", "a-fine"]
     assert "visit overdue" in words and "2 of 4 orchards" in words
 
@@ -180,7 +176,7 @@ def test_the_overview_ranks_by_need(farm):
 def test_a_failed_email_is_shown_retried_and_sent_once_to_each(farm, inbox):
     run_tick(farm, at(0, 19))
     assert "refused" in farm.run("status", "--check", code=1).stdout
-    assert "E-mail not sent" in (farm.settings.reports / "index.html").read_text()
+    assert "E-mail not sent" in (farm.home.reports / "index.html").read_text()
     inbox.server.start()
     inbox.refused = {"b@example.org"}
     run_tick(farm, at(0, 20))
@@ -241,11 +237,11 @@ def test_names_stay_text_and_get_folders_of_their_own(farm):
     farm.run("run", farm.photos)
     farm.run("orchard", "rename", "x..", "../../escape")
     pages = list(farm.folder.rglob("latest.html"))
-    assert {page.parent.parent for page in pages} == {farm.settings.reports}
+    assert {page.parent.parent for page in pages} == {farm.home.reports}
     assert len({page.parent.name.casefold() for page in pages}) == len(names)
     assert not any(
         "<img src=x" in page.read_text()
-        for page in farm.settings.reports.rglob("*.html")
+        for page in farm.home.reports.rglob("*.html")
         if page.is_file()
     )
     assert not any(cell.startswith("=") for row in farm.export() for cell in row.values())
@@ -259,12 +255,12 @@ def test_exports_are_filtered_and_come_in_three_forms(farm):
     store(farm, "north", {"healthy": 5200}, position=(24.5, 88.25))
     store(farm, "north", {"healthy": 2}, taken=DAY + timedelta(weeks=2))
     store(farm, "south", {"healthy": 3})
-    assert len(farm.rows(which=Filter(farm.orchard("north").id))) == 5202
+    assert len(farm.rows(orchard="north")) == 5202
     assert len(farm.export("photos", "--from", "2026-12-10")) == 2
     assert {
         row["survey"]
         for row in farm.export("prevalence", "--orchard", "NORTH", "--to", "2026-12-10")
-    } == {"2026-W49"}
+    } == {"2026-12-01"}
     farm.run("export", "photos", "-o", "all.geojson")
     features = json.loads((farm.folder / "all.geojson").read_text())["features"]
     assert (features[0]["geometry"]["coordinates"], features[-1]["geometry"]) == (

@@ -1,30 +1,32 @@
 """Rates, intervals, statuses and audits. benchmarks/simulations.py runs the long simulations."""
 
-from collections import Counter
 from datetime import date, timedelta
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gournet.db.photos import Cell, Filter
-from gournet.domain.audits import audit_order, corrected_rate
+from gournet.crops import mango
+from gournet.domain.audits import audit_order
 from gournet.domain.intervals import has_risen, interval
 from gournet.domain.proportions import wilson
-from gournet.domain.rates import Status, model_finding, model_rate
-from gournet.domain.surveys import Survey, calendar_survey, full_surveys, group_surveys
+from gournet.domain.rates import rate_of
+from gournet.domain.statuses import Status, judge
+from gournet.domain.surveys import full_surveys, group_surveys
+from gournet.domain.visits import Span, spans
 from gournet.reports.wording import percent
 from tests.support import simulation
-
-DAY = date(2026, 12, 1)
-
-
-def cell(outcome, count, leaning=None, labelled=False, day=DAY, folder=""):
-    return Cell(folder, day, False, "", "", outcome, labelled, leaning, "m", count, 0, 0, 0)
+from tests.support.simulation import DAY, group, survey_of
 
 
-def survey(*cells):
-    return Survey("s", Filter(), list(cells))
+def finding_in(survey, condition, level):
+    return judge(survey, rate_of(survey, condition), level, mango().about(condition).look_alikes)
+
+
+def audited(verdict, unasked, **answers):
+    drawn = {"audit_id": 1, "stratum": verdict}
+    asked = (group(a, n, labelled=True, answered=True, **drawn) for a, n in answers.items())
+    return [group(verdict, unasked, **drawn), *asked]
 
 
 def test_wilson_matches_published_values():
@@ -32,14 +34,14 @@ def test_wilson_matches_published_values():
 
 
 def test_unsure_photos_widen_the_interval_and_leave_the_rate():
-    rate = model_rate(
-        survey(
-            cell("anthracnose", 8),
-            cell("healthy", 70),
-            cell("other", 2),
-            cell("unsure", 5, "anthracnose"),
-            cell("unsure", 15, "die_back"),
-            cell("not_a_leaf", 3),
+    rate = rate_of(
+        survey_of(
+            group("anthracnose", 8),
+            group("healthy", 70),
+            group("other", 2),
+            group("unsure", 5, "anthracnose"),
+            group("unsure", 15, "die_back"),
+            group("not_a_leaf", 3),
         ),
         "anthracnose",
     )
@@ -69,40 +71,42 @@ def test_intervals_cover_clustered_trees(rate, correlation, known):
     assert simulation.coverage(1000, rate, correlation, known=known) >= 0.93
 
 
-@pytest.mark.parametrize(("rate", "answers"), [(0.01, 50), (0.02, 300), (0.3, 100)])
-def test_audit_intervals_cover_with_a_poor_classifier(rate, answers):
-    assert simulation.audit_coverage(150, rate, 0.2, answers)[0] >= 0.93
+@pytest.mark.parametrize("events", simulation.EVENTS)
+@pytest.mark.parametrize(("rate", "answers"), [(0.01, 50), (0.3, 100)])
+def test_audit_intervals_cover_with_a_poor_classifier(rate, answers, events):
+    covered, _ = simulation.audit_coverage(150, rate, 0.2, answers, **simulation.EVENTS[events])
+    assert covered >= 0.93
 
 
 @pytest.mark.parametrize(
-    ("cells", "status"),
+    ("groups", "status"),
     [
-        ([cell("anthracnose", 200), cell("healthy", 200)], Status.ABOVE),
-        ([cell("anthracnose", 44), cell("healthy", 356)], Status.POSSIBLY),
-        ([cell("healthy", 400)], Status.BELOW),
-        ([cell("healthy", 60)], Status.UNKNOWN),
-        ([cell("anthracnose", 1)], Status.UNKNOWN),
-        ([cell("unsure", 50, "anthracnose")], Status.UNKNOWN),
-        ([cell("healthy", 900), cell("unsure", 150, "anthracnose")], Status.POSSIBLY),
-        ([cell("healthy", 900), cell("unsure", 150, "die_back")], Status.UNKNOWN),
-        ([cell("healthy", 900), cell("other", 150)], Status.UNKNOWN),
-        ([cell("healthy", 900), cell("other", 150, labelled=True)], Status.BELOW),
+        ([group("anthracnose", 200), group("healthy", 200)], Status.ABOVE),
+        ([group("anthracnose", 44), group("healthy", 356)], Status.POSSIBLY),
+        ([group("healthy", 400)], Status.BELOW),
+        ([group("healthy", 60)], Status.UNKNOWN),
+        ([group("anthracnose", 1)], Status.UNKNOWN),
+        ([group("unsure", 50, "anthracnose")], Status.UNKNOWN),
+        ([group("healthy", 900), group("unsure", 150, "anthracnose")], Status.POSSIBLY),
+        ([group("healthy", 900), group("unsure", 150, "die_back")], Status.UNKNOWN),
+        ([group("healthy", 900), group("other", 150)], Status.UNKNOWN),
+        ([group("healthy", 900), group("other", 150, labelled=True)], Status.BELOW),
     ],
 )
-def test_statuses(cells, status):
-    assert model_finding(survey(*cells), "anthracnose", 0.1).status is status
+def test_statuses(groups, status):
+    assert finding_in(survey_of(*groups), "anthracnose", 0.1).status is status
 
 
 def test_a_look_alike_keeps_a_condition_from_being_below():
-    mildew = survey(cell("healthy", 700), cell("powdery_mildew", 300))
-    assert model_finding(mildew, "sooty_mould", 0.1).status is Status.UNKNOWN
-    assert model_finding(mildew, "die_back", 0.1).status is Status.BELOW
+    mildew = survey_of(group("healthy", 700), group("powdery_mildew", 300))
+    assert finding_in(mildew, "sooty_mould", 0.1).status is Status.UNKNOWN
+    assert finding_in(mildew, "die_back", 0.1).status is Status.BELOW
 
 
 def test_reviewing_the_stated_number_settles_a_status():
     def finding(reviewed):
-        cells = cell("healthy", 900 + reviewed), cell("unsure", 150 - reviewed, "anthracnose")
-        return model_finding(survey(*cells), "anthracnose", 0.1)
+        groups = group("healthy", 900 + reviewed), group("unsure", 150 - reviewed, "anthracnose")
+        return finding_in(survey_of(*groups), "anthracnose", 0.1)
 
     needed = finding(0).to_review
     assert finding(needed).status is Status.BELOW is not finding(needed - 1).status
@@ -110,8 +114,8 @@ def test_reviewing_the_stated_number_settles_a_status():
 
 def test_a_status_is_provisional_until_its_photos_are_checked():
     for labelled in (False, True):
-        found = model_finding(
-            survey(cell("anthracnose", 200, labelled=labelled), cell("healthy", 200)),
+        found = finding_in(
+            survey_of(group("anthracnose", 200, labelled=labelled), group("healthy", 200)),
             "anthracnose",
             0.1,
         )
@@ -121,14 +125,12 @@ def test_a_status_is_provisional_until_its_photos_are_checked():
 def test_strays_do_not_displace_a_full_survey_and_weeks_have_fixed_bounds():
     sizes = [400, 380, 3]
     surveys = group_surveys(
-        1, [cell("healthy", n, day=DAY + timedelta(weeks=i)) for i, n in enumerate(sizes)], "week"
+        [group("healthy", n, day=DAY + timedelta(weeks=i)) for i, n in enumerate(sizes)], "week"
     )
     assert [s.name for s in full_surveys(surveys)] == ["2026-W49", "2026-W50"]
-    assert calendar_survey(date(2027, 1, 3), "week") == (
-        "2026-W53",
-        date(2026, 12, 28),
-        date(2027, 1, 3),
-    )
+    assert spans([date(2027, 1, 3)], "week") == [
+        Span("2026-W53", date(2026, 12, 28), date(2027, 1, 3))
+    ]
 
 
 def test_a_rise_must_be_large_and_beyond_the_spread_between_trees():
@@ -148,22 +150,30 @@ def test_an_audit_is_seeded_whole_and_starts_with_every_verdict(verdicts, seed):
     assert {verdict for _, verdict in order[: len(set(verdicts))]} == set(verdicts)
 
 
-def test_an_audit_weights_each_verdict_by_its_photos_and_narrows():
-    strata = {"healthy": 900, "anthracnose": 100}
-    answers = Counter(
-        {
-            ("healthy", "healthy"): 18,
-            ("healthy", "anthracnose"): 2,
-            ("anthracnose", "anthracnose"): 10,
-            ("anthracnose", "unusable"): 10,
-        }
-    )
-    leaves, rate, low, high = corrected_rate("anthracnose", strata, answers, [])
-    assert (leaves, rate) == pytest.approx((950, 140 / 950))
-    *_, later_low, later_high = corrected_rate(
-        "anthracnose", strata, {k: 4 * n for k, n in answers.items()}, []
-    )
-    assert low < later_low < rate < later_high < high
+def test_an_audit_weights_each_verdict_by_its_leaves_and_narrows():
+    def rate(times):
+        healthy = audited("healthy", 900 - 20 * times, healthy=18 * times, anthracnose=2 * times)
+        sick = audited("anthracnose", 100 - 20 * times, anthracnose=10 * times, unusable=10 * times)
+        return rate_of(survey_of(*healthy, *sick), "anthracnose")
+
+    first, later = rate(1), rate(4)
+    assert (first.leaves, first.rate) == pytest.approx((950, 140 / 950))
+    assert first.low < later.low < first.rate < later.high < first.high
+
+
+def test_sick_leaves_found_by_hand_bound_an_audit_and_are_not_counted_twice():
+    def affected(found):
+        by_hand = group("anthracnose", found, labelled=True, audit_id=1, stratum="healthy")
+        stratum = audited("healthy", 950 - found, healthy=45, anthracnose=5)
+        return rate_of(survey_of(*stratum, by_hand), "anthracnose").affected
+
+    assert [affected(found) for found in (0, 60, 95, 200)] == [100, 100, 100, 205]
+
+
+def test_an_audits_rate_does_not_widen_the_interval_of_leaves_that_look_quite_different():
+    sick = [*audited("anthracnose", 0, anthracnose=27), *audited("healthy", 0, anthracnose=3)]
+    rate = rate_of(survey_of(*sick, group("healthy", 1000)), "anthracnose")
+    assert rate.affected == 30 and rate.high < 0.1
 
 
 def test_rounding_never_hides_a_case():

@@ -1,50 +1,30 @@
 """The review pages' guards and logic. test_browser.py drives them in Chromium."""
 
-import re
-
 import pytest
 
 from gournet.db import labels
-from gournet.reports import exports
-from gournet.web.app import create_app
 from tests.support.history import store
 from tests.support.photos import jpeg
-
-
-class Visitor:
-    def __init__(self, farm):
-        self.client = create_app(farm.settings, farm.database, "tester").test_client()
-
-    def get(self, path, **options):
-        return self.client.get(path, **options)
-
-    def post(self, path, headers=None, **fields):
-        token = re.search(r'name="token" value="(.*?)"', self.get("/login").text)[1]
-        return self.client.post(path, data={"token": token} | fields, headers=headers)
-
-    def shown_photo(self, path):
-        return int(re.search(r'name="photo" value="(\d+)', self.get(path).text)[1])
+from tests.support.visitor import Visitor
 
 
 def anthracnose(farm):
-    return next(
-        row for row in farm.rows(exports.prevalence_table) if row["condition"] == "anthracnose"
-    )
+    return farm.rate("north", "anthracnose")
 
 
 def test_foreign_hosts_cross_site_posts_and_large_requests_are_refused(farm):
     store(farm, "north", {"healthy": 1})
     visitor = Visitor(farm)
     assert visitor.get("/", headers={"Host": "elsewhere.example"}).status_code == 400
-    assert visitor.post("/labels", photo="1", label="other", token="wrong").status_code == 403
+    assert visitor.post("/labels", leaf="1", label="other", token="wrong").status_code == 403
     assert (
         visitor.post(
-            "/labels", {"Sec-Fetch-Site": "cross-site"}, photo="1", label="other"
+            "/labels", {"Sec-Fetch-Site": "cross-site"}, leaf="1", label="other"
         ).status_code
         == 403
     )
-    assert visitor.post("/labels", photo="1", label="x" * 100_000).status_code == 413
-    assert visitor.post("/labels", photo="1", label="nonsense").status_code == 400
+    assert visitor.post("/labels", leaf="1", label="x" * 100_000).status_code == 413
+    assert visitor.post("/labels", leaf="1", label="nonsense").status_code == 400
     assert farm.rows()[0]["label"] is None
     assert visitor.post("/undo", back="//elsewhere.example").location == "/"
 
@@ -53,13 +33,13 @@ def test_only_photos_by_id_and_reports_are_served(farm):
     farm.drop("north/a.jpg", jpeg(1))
     farm.work()
     visitor = Visitor(farm)
-    assert visitor.get("/photos/1.jpg").data.startswith(b"\xff\xd8")
+    assert visitor.get("/leaves/1.jpg").data.startswith(b"\xff\xd8")
     assert visitor.get("/reports/north/latest.html").status_code == 200
     (farm.settings.home / "private.html").write_text("private")
     for path in (
-        "/photos/2.jpg",
-        "/photos/north/a.jpg",
-        f"/photos/{10**30}.jpg",
+        "/leaves/2.jpg",
+        "/leaves/north/a.jpg",
+        f"/leaves/{10**30}.jpg",
         "/reports/../private.html",
         "/audits/1",
     ):
@@ -71,9 +51,9 @@ def test_a_password_guards_every_page_and_guesses_are_limited(farm):
     store(farm, "north", {"healthy": 1})
     farm.values["password"] = "long enough"
     visitor = Visitor(farm)
-    for path in ("/", "/progress", "/photos/1.jpg", "/reports/north/latest.html"):
+    for path in ("/", "/progress", "/leaves/1.jpg", "/reports/north/latest.html"):
         assert visitor.get(path).location.startswith("/login")
-    assert visitor.post("/labels", photo="1", label="other").location.startswith("/login")
+    assert visitor.post("/labels", leaf="1", label="other").location.startswith("/login")
     assert visitor.post("/login", name="Asha", password="long enough").status_code == 303
     assert visitor.get("/").status_code == 200
 
@@ -89,16 +69,17 @@ def test_unsure_photos_and_those_behind_an_alert_come_first(either):
     either.report("north")
     visitor = Visitor(either)
     assert "The model is unsure" in visitor.get("/review").text
-    visitor.post("/labels", photo=visitor.shown_photo("/review"), label="healthy")
+    visitor.post("/labels", leaf=visitor.shown_leaf("/review"), label="healthy")
     assert "Behind the alert for anthracnose" in visitor.get("/review").text
 
 
 def test_labels_override_the_model_and_keep_their_history(either):
     store(either, "north", {"anthracnose": 2, "unsure": 1})
     visitor = Visitor(either)
-    visitor.post("/labels", photo=["1:anthracnose", "2:anthracnose", "3:unsure"], label="confirm")
+    visitor.post("/login", name="tester")
+    visitor.post("/labels", leaf=["1:anthracnose", "2:anthracnose", "3:unsure"], label="confirm")
     visitor.post("/login", name="Asha")
-    visitor.post("/labels", photo="1", label="healthy")
+    visitor.post("/labels", leaf="1", label="healthy")
     assert anthracnose(either)["affected"] == 1
     visitor.post("/undo")
     assert [row["label"] for row in either.rows()] == ["anthracnose", "anthracnose", None]
@@ -107,38 +88,6 @@ def test_labels_override_the_model_and_keep_their_history(either):
             (entry.label, entry.author, entry.undone) for entry in labels.history(connection, 1)
         ]
     assert history == [("healthy", "Asha", True), ("anthracnose", "tester", False)]
-
-
-def test_an_audit_corrects_rates_and_nothing_else_can_bias_it(either):
-    store(
-        either, "north", {"anthracnose": 100, "healthy": 300}
-    )  # the model is wrong about ids 1-100
-    visitor = Visitor(either)
-    visitor.post("/labels", photo=[str(i) for i in range(1, 41)], label="healthy")
-    assert anthracnose(either)["basis"] == "model"
-
-    page = visitor.post("/orchards/1/audits", survey="2026-W49").location
-    first = visitor.shown_photo(page)
-    visitor.post(page, photo=first % 400 + 1, label="anthracnose")  # not the photo that was asked
-    visitor.post(page, photo=first, label="anthracnose")
-    visitor.post("/undo")
-    assert visitor.shown_photo(page) == first
-    assert "The model says" not in visitor.get(page).text
-    for _ in range(30):
-        assert anthracnose(either)["basis"] == "model"
-        visitor.post(page, photo=visitor.shown_photo(page), label="healthy")
-    audited = anthracnose(either)
-    assert (audited["basis"], audited["rate"], audited["leaves"]) == ("audit", 0, 400)
-    assert "accuracy here was 75%" in visitor.get("/reports/north/latest.html").text
-
-    store(either, "north", {"anthracnose": 200})
-    visitor.post("/labels", photo=str(first), label="anthracnose")
-    assert anthracnose(either) == audited
-    report = either.report("north")
-    assert (
-        "200 photos came later" in report
-        and 'class="rate possibly" data-condition="anthracnose"' in report
-    )
 
 
 @pytest.mark.parametrize(

@@ -1,27 +1,31 @@
-"""`gournet adapt`: learn from the stored labels, and adopt the result if it is better."""
+"""Learn from the stored labels, and adopt the result if it is better."""
 
 import tempfile
 from dataclasses import asdict, dataclass
-from datetime import timedelta
+from datetime import time, timedelta
 from pathlib import Path
 
 import numpy as np
 
-from gournet.db import photos
-from gournet.db.database import Database, chunks
+from gournet.actions.installation import Installation
+from gournet.actions.models import reprocess, switch_to
+from gournet.db.database import chunks
+from gournet.db.leaves import Leaf, find_leaves
 from gournet.db.results import stored_features
-from gournet.domain.conditions import NOT_A_LEAF, UNUSABLE, labels
+from gournet.db.selection import Selection
+from gournet.domain.dates import DateSource
+from gournet.domain.labels import as_class
+from gournet.domain.reasons import BadPhoto
 from gournet.model.bundle import Bundle, copy_parts, save_arrays, seal_bundle
-from gournet.model.head import Features
+from gournet.model.head import Features, answers
+from gournet.model.registry import Registry
 from gournet.model.serving.backbone import backbone_of
 from gournet.model.serving.classifier import Classifier
-from gournet.model.training.adaptation import MIN_LABELS, Adaptation, Lesson, Score, adapt
+from gournet.model.training.adaptation import MIN_LABELS, Adaptation, LabelledLeaf, Score, adapt
 from gournet.photos.previews import Previews
-from gournet.runtime.errors import BadPhoto, UsageError
+from gournet.runtime.errors import UsageError
 from gournet.runtime.progress import Progress, tracked
-from gournet.runtime.settings import Settings
-from gournet.worker.shelf import Shelf
-from gournet.worker.transport import rescore
+from gournet.worker.active_model import ensure_model
 
 _MOST_LABELS = 3000
 _BURST = timedelta(seconds=3)  # shots this close together are of one leaf
@@ -50,96 +54,78 @@ class Outcome:
         ]
 
 
-def adapt_to_labels(settings: Settings, database: Database, progress: Progress) -> Outcome:
-    if settings.second_opinion == "never":
-        raise UsageError(
-            "adapt teaches the second opinion, which GOURNET_SECOND_OPINION=never turns off"
-        )
-    shelf = Shelf(settings.home, database)
-    active = shelf.start()
+def adapt_to_labels(site: Installation, progress: Progress) -> Outcome:
+    if site.settings.second_opinion == "never":
+        cause = "GOURNET_SECOND_OPINION=never turns off"
+        raise UsageError(f"adapt teaches the second opinion, which {cause}")
+    active = ensure_model(site.home, site.database)
     # Always from the model that was trained, or the labels it learnt last time would flatter it.
-    base = shelf.load(active.about.get("adapted_from", active.version))
-    lessons, features = _lessons(base, settings, database, progress)
-    result = adapt(base, lessons, features, progress)
-    version = _adopt(result, base, len(lessons), shelf) if result.is_better else None
+    base = Registry(site.home.models).load(active.about.get("adapted_from", active.version))
+    labelled, features = _read_labelled(site, base, progress)
+    result = adapt(base, labelled, features, progress)
+    version = _adopt(site, result, base, len(labelled)) if result.is_better else None
     if version:
-        rescore(settings, database, progress)
-    return Outcome(len(lessons), result.before, result.after, version)
+        reprocess(site, progress)
+    return Outcome(len(labelled), result.before, result.after, version)
 
 
-def undo_switch(settings: Settings, database: Database, progress: Progress) -> None:
-    """Go back to the model before this one, and score with it the photos that came since."""
-    Shelf(settings.home, database).roll_back()
-    rescore(settings, database, progress)
-
-
-def _adopt(result: Adaptation, base: Bundle, count: int, shelf: Shelf) -> str:
+def _adopt(site: Installation, result: Adaptation, base: Bundle, count: int) -> str:
     scores = {"before": asdict(result.before), "after": asdict(result.after)}
     about = {"adapted_from": base.version, "labels": count, "scores": scores}
     with tempfile.TemporaryDirectory() as scratch:
         copy_parts(base, folder := Path(scratch))
         save_arrays(folder, "head", result.head)
-        shelf.use(adapted := seal_bundle(folder, "adapted", base.classes, result.thresholds, about))
+        adapted = seal_bundle(folder, "adapted", base.classes, result.thresholds, about)
+        switch_to(site, adapted)
     return adapted.version
 
 
-def _lessons(
-    base: Bundle, settings: Settings, database: Database, progress: Progress
-) -> tuple[list[Lesson], Features]:
-    with database.read() as connection:
-        labelled = photos.find_photos(
-            connection, photos.Filter(labelled=True), _MOST_LABELS, "spread"
-        )
-    usable = sorted(
-        (p for p in labelled if p.label in labels(base.classes)),
-        key=lambda p: (p.orchard_id, p.taken, p.fingerprint),
-    )
+def _read_labelled(
+    site: Installation, base: Bundle, progress: Progress
+) -> tuple[list[LabelledLeaf], Features]:
+    with site.database.read() as connection:
+        found = find_leaves(connection, Selection(labelled=True), _MOST_LABELS, "spread")
+    targets = {leaf.id: as_class(leaf.outcome, base.classes, leaf.leaning) for leaf in found}
+    usable = [leaf for leaf in found if targets[leaf.id] in answers(base.classes)]
+    usable.sort(key=lambda leaf: (leaf.orchard_id, leaf.taken, leaf.fingerprint))
     _require_enough(len(usable))
     if base.head is None:
         raise UsageError(f"the model {base.version} has no second opinion to adapt")
-    backbone_of(settings).prepare(base, progress)
-    classifier, previews, groups = (
-        Classifier(base, settings),
-        Previews(settings.home),
-        _groups(usable),
-    )
-    lessons, features = [], []
-    for chunk in tracked(list(chunks(usable, 16)), "Reading labelled photos", progress):
-        with database.read() as connection:
-            stored = stored_features(connection, [photo.id for photo in chunk], base.backbone_id)
-        for photo in chunk:
+    backbone_of(site.settings).prepare(base, progress)
+    classifier, previews = Classifier(base, site.settings), Previews(site.home)
+    groups, labelled, features = _groups(usable), [], []
+    for chunk in tracked(list(chunks(usable, 16)), "Reading labelled leaves", progress):
+        with site.database.read() as connection:
+            stored = stored_features(connection, [leaf.id for leaf in chunk], base.backbone_id)
+        for leaf in chunk:
             try:
-                pixels = [previews.load(photo.fingerprint)]
+                pixels = [previews.load(leaf.fingerprint, leaf.box)]
             except BadPhoto:
                 continue
             [first] = classifier.first_opinions(pixels)
-            if (
-                first.wants_second_opinion or not first.reason
-            ):  # a flawed photo never reaches the head
-                label = NOT_A_LEAF if photo.label == UNUSABLE else photo.outcome
-                lessons.append(Lesson(label, groups[photo.id], first))
-                features.append(classifier.features(pixels, [stored.get(photo.id)])[0])
-    _require_enough(len(lessons))
-    return lessons, np.array(features)
+            # A flawed photo never reaches the head.
+            if first.wants_second_opinion or not first.reason:
+                labelled.append(LabelledLeaf(targets[leaf.id], groups[leaf.id], first))
+                features.append(classifier.features(pixels, [stored.get(leaf.id)])[0])
+    _require_enough(len(labelled))
+    return labelled, np.array(features)
 
 
 def _require_enough(count: int) -> None:
     if count < MIN_LABELS:
-        raise UsageError(f"adapt needs {MIN_LABELS} or more labelled photos, and there are {count}")
+        raise UsageError(f"adapt needs {MIN_LABELS} or more labelled leaves, and there are {count}")
 
 
-def _groups(in_time_order: list[photos.Photo]) -> dict[int, str]:
+def _groups(in_time_order: list[Leaf]) -> dict[int, str]:
     groups: dict[int, str] = {}
     previous = None
-    for photo in in_time_order:
-        timed = photo.date_source != "arrival" and any(
-            (photo.taken.hour, photo.taken.minute, photo.taken.second)
-        )
-        if photo.tree:
-            groups[photo.id] = f"{photo.orchard_id}/{photo.block}/{photo.tree}"
-        elif timed and previous and timedelta() <= photo.taken - previous.taken <= _BURST:
-            groups[photo.id] = groups[previous.id]
+    for leaf in in_time_order:
+        timed = leaf.taken_by != DateSource.ARRIVAL and leaf.taken.time() != time()
+        if leaf.tree:
+            groups[leaf.id] = f"{leaf.orchard_id}/{leaf.block}/{leaf.tree}"
+        elif timed and previous and timedelta() <= leaf.taken - previous.taken <= _BURST:
+            groups[leaf.id] = groups[previous.id]
         else:
-            groups[photo.id] = photo.fingerprint
-        previous = photo
+            groups[leaf.id] = leaf.fingerprint
+        previous = leaf
     return groups

@@ -1,23 +1,146 @@
-"""Draw an audit of a survey."""
+"""Draw an audit of a survey, show it, and answer it."""
 
 import secrets
+from collections import Counter
+from dataclasses import dataclass, replace
+from datetime import date
 
-from gournet.db import audits, facts, photos
-from gournet.db.database import Database
-from gournet.db.orchards import Orchard
-from gournet.domain.audits import audit_order
-from gournet.reports.figures import read_figures
-from gournet.runtime.errors import UsageError
+from gournet.actions.installation import Installation
+from gournet.actions.labels import checked_label, label_choices
+from gournet.actions.publish import refresh_reports
+from gournet.db import audits, labels, leaves, orchards, settings
+from gournet.db.audits import Whereabouts
+from gournet.db.database import Connection
+from gournet.db.figures import read_figures
+from gournet.db.selection import Selection
+from gournet.domain.audits import MIN_ANSWERS, Audit, audit_order
+from gournet.domain.surveys import Survey, find_survey
+from gournet.reports.charts import FindingsChart, findings_chart
+from gournet.runtime.errors import NotFound, UsageError
+
+
+@dataclass(frozen=True)
+class SurveyAudits:
+    name: str
+    day: date
+    leaves: int
+    audits: list[Audit]  # those that have leaves in it
+    to_draw_from: int  # unlabelled leaves that are in none of them
+
+
+@dataclass(frozen=True)
+class OrchardAudits:
+    name: str
+    surveys: list[SurveyAudits]  # the newest first
+    answers_needed: int
+
+
+@dataclass(frozen=True)
+class Question:
+    audit: Audit
+    orchard: str
+    slug: str
+    survey: str  # where most of its leaves now lie
+    upcoming: list[int]  # the leaf to ask about, and the one after it
+    choices: list[str]
+    chart: FindingsChart | None
+
+
+def orchard_audits(site: Installation, orchard_id: int) -> OrchardAudits:
+    with site.database.read() as connection:
+        orchard, policy = orchards.get_orchard(connection, orchard_id), settings.policy(connection)
+        lying = audits.whereabouts(connection, orchard_id=orchard_id)
+        known = {i: audits.get_audit(connection, i) for i in {place.audit_id for place in lying}}
+        undrawn = leaves.leaf_groups(
+            connection, Selection(orchard_id, labelled=False, undrawn=True)
+        )
+        surveys = read_figures(connection, orchard, policy).surveys
+    rows = [
+        SurveyAudits(
+            name=survey.name,
+            day=survey.day,
+            leaves=survey.total.leaves,
+            audits=[known[i] for i in _audits_in(survey, lying)],
+            to_draw_from=sum(
+                group.leaves
+                for group in undrawn
+                if not group.spot_check and survey.extent.holds(group.survey_folder, group.day)
+            ),
+        )
+        for survey in reversed(surveys)
+    ]
+    return OrchardAudits(orchard.title(policy), rows, MIN_ANSWERS)
 
 
 def start_audit(
-    database: Database, orchard: Orchard, survey_name: str, seed: int | None = None
+    site: Installation, orchard_id: int, survey_name: str, seed: int | None = None
 ) -> int:
-    seed = secrets.randbelow(10**6) if seed is None else seed
-    with database.write() as connection:
-        surveys = read_figures(connection, orchard, facts.policy(connection)).surveys
-        if not (survey := next((s for s in surveys if s.name == survey_name), None)):
-            raise UsageError(f"{orchard.name} has no survey {survey_name!r}")
-        order = audit_order(photos.verdicts(connection, survey.which), seed)
-        trees = [tree.photos for tree in survey.trees.values()] if survey.trees_known else []
-        return audits.create_audit(connection, orchard.id, survey.name, seed, order, trees)
+    """It is drawn from the unlabelled leaves that no audit speaks for yet.
+
+    If every such leaf is in an audit already, that one is continued, so a second press is harmless.
+    """
+    with site.database.write() as connection:
+        orchard = orchards.get_orchard(connection, orchard_id)
+        figures = read_figures(connection, orchard, settings.policy(connection))
+        survey = find_survey(figures.surveys, survey_name)
+        unlabelled = Selection(orchard_id, labelled=False).within(survey.extent)
+        if not leaves.find_leaves(connection, replace(unlabelled, undrawn=True), 1):
+            return _newest_audit(connection, orchard_id, survey)
+        seed = secrets.randbelow(10**6) if seed is None else seed
+        population = leaves.verdicts(connection, replace(unlabelled, not_spoken_for=True))
+        return audits.create_audit(connection, seed, audit_order(population, seed))
+
+
+def next_question(site: Installation, audit_id: int) -> Question:
+    with site.database.read() as connection:
+        audit, policy = audits.get_audit(connection, audit_id), settings.policy(connection)
+        if not (lying := audits.whereabouts(connection, audit_id=audit_id)):
+            raise NotFound("none of this audit's leaves is in a survey any more")
+        by_orchard = Counter[int]()
+        for place in lying:
+            by_orchard[place.orchard_id] += place.leaves
+        orchard = orchards.get_orchard(connection, by_orchard.most_common(1)[0][0])
+        figures = read_figures(connection, orchard, policy, as_if_counted=audit_id)
+        upcoming, choices = audits.next_leaves(connection, audit, 2), label_choices(connection)
+    survey = max(
+        figures.surveys, key=lambda s: sum(g.leaves for g in s.groups if g.audit_id == audit_id)
+    )
+    # Until each verdict has an answer, the rates would give the next leaf's verdict away.
+    is_telling = survey.coverage.sampled and (audit.counts or not survey.coverage.unsampled.leaves)
+    chart = findings_chart(figures.findings_in(survey)) if is_telling else None
+    return Question(
+        audit, orchard.title(policy), orchard.slug, survey.name, upcoming, choices, chart
+    )
+
+
+def answer_audit(
+    site: Installation,
+    audit_id: int,
+    leaf_id: int,
+    label: str,
+    author: str,
+    *,
+    may_be_new: bool = False,
+) -> int | None:
+    """Return the number by which to undo it.
+
+    Only the next leaf may be answered, or the sample would not be random. None for any other.
+    """
+    with site.database.write() as connection:
+        given = {leaf_id: checked_label(connection, label, may_be_new)}
+        if audits.next_leaves(connection, audits.get_audit(connection, audit_id), 1) != [leaf_id]:
+            return None
+        action = labels.add_labels(connection, given, author, audit_id)
+        audits.set_answered(connection, audit_id, leaf_id, answered=True)
+    refresh_reports(site)
+    return action
+
+
+def _audits_in(survey: Survey, lying: list[Whereabouts]) -> list[int]:
+    return sorted({p.audit_id for p in lying if survey.extent.holds(p.survey_folder, p.day)})
+
+
+def _newest_audit(connection: Connection, orchard_id: int, survey: Survey) -> int:
+    if found := _audits_in(survey, audits.whereabouts(connection, orchard_id=orchard_id)):
+        return found[-1]
+    raise UsageError(f"every leaf of survey {survey.name} has a label, so its counts are exact")

@@ -1,19 +1,28 @@
 """The whole path, from a PHOTOS folder to reports: once, or for as long as it is left running."""
 
 import logging
+import os
 import time
-from contextlib import ExitStack, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from gournet.db import jobs, orchards
-from gournet.db.database import Database
-from gournet.domain.folders import shown, why_unreachable
-from gournet.runtime.errors import GournetError
+from gournet.actions.installation import Installation, open_or_create, open_or_empty
+from gournet.actions.publish import refresh_reports, write_reports
+from gournet.actions.settings import take_in_requested, warn_of_unknown_orchards
+from gournet.db import jobs, sources, status
+from gournet.db.jobs import JobKind
+from gournet.domain.folders import shown
+from gournet.reports.schedule import tick
+from gournet.runtime.errors import GournetError, UsageError
 from gournet.runtime.loops import repeating
-from gournet.runtime.progress import Progress, tracked
+from gournet.runtime.machine import why_unreachable
+from gournet.runtime.progress import Progress
 from gournet.runtime.settings import Settings
+from gournet.watcher import watch as watcher
 from gournet.watcher.scanner import Scanner
 from gournet.worker.transport import wait_until_done, working
+from gournet.worker.upkeep import announced
 
 log = logging.getLogger(__name__)
 
@@ -21,21 +30,40 @@ _TICK_SECONDS = 3
 _WAIT_FOR_WRITERS = 15
 
 
-def run(photos: Path, settings: Settings, database: Database, progress: Progress) -> None:
-    """Classify what is there now. The caller writes the reports."""
-    with working(settings, database, progress):
-        scanner = Scanner(photos, settings, database)
-        jobs.retry_unreadable(database)
-        scanner.scan()
-        deadline = time.monotonic() + _WAIT_FOR_WRITERS
-        while scanner.unsettled and time.monotonic() < deadline:
-            time.sleep(0.2)
-            scanner.check()
-        if scanner.unsettled:
-            log.warning(
-                "%d files are still being written, and are left for next time",
-                len(scanner.unsettled),
-            )
+def open_for_photos(settings: Settings, photos: Path) -> Installation:
+    """A missing folder is a mistake, unless it is a known source that has gone offline."""
+    if photos.resolve() == settings.home.resolve():
+        raise UsageError("the home folder cannot be PHOTOS itself; set --home")
+    if not photos.is_dir():
+        with open_or_empty(settings).database.read() as connection:
+            source = sources.find_source(connection, os.fsencode(photos.resolve()))
+        if not source or source.forgotten:
+            raise UsageError(f"no such folder: {photos}")
+    take_in_requested(site := open_or_create(settings), starting=True)
+    return site
+
+
+def run(site: Installation, photos: Path, progress: Progress) -> Path:
+    """Classify what is there now, and write today's reports. Return the overview's path."""
+    if not photos.is_dir():
+        _scanner(site, photos).scan()
+        refresh_reports(site)
+        raise UsageError(f"no such folder: {photos} (source offline)")
+    classify_folder(site, photos, progress)
+    write_reports(site, progress)
+    tick(site.database, site.settings, time.time(), patience=0)  # for missed days and e-mail
+    with site.database.read() as connection:
+        counts = status.file_counts(connection)
+    log.info(", ".join(f"{count:,} {state}" for state, count in counts.items()))
+    return site.home.overview
+
+
+def classify_folder(site: Installation, photos: Path, progress: Progress) -> None:
+    with working(site.settings, site.database, progress):
+        scanner = _scanner(site, photos)
+        jobs.retry_unreadable(site.database)
+        _scan_until_settled(scanner)
+        warn_of_unknown_orchards(site)
 
         def require_source() -> None:
             if reason := why_unreachable(scanner.root):
@@ -44,47 +72,42 @@ def run(photos: Path, settings: Settings, database: Database, progress: Progress
                     f"{shown(scanner.root)} is offline with photos waiting: {reason}"
                 )
 
-        wait_until_done(database, [scanner.source_id], progress, require_source)
-        wait_until_done(database, [0], progress)
+        wait_until_done(site.database, progress, JobKind.READ, scanner.source.id, require_source)
+        wait_until_done(site.database, progress, JobKind.RESCORE)
 
 
-def mark_offline(photos: Path, settings: Settings, database: Database) -> None:
-    from gournet.reports.publish import refresh_stale
-
-    Scanner(photos, settings, database).scan()
-    refresh_stale(database, settings)
-
-
-def write_todays_reports(settings: Settings, database: Database, progress: Progress) -> Path:
-    """Return the overview's path."""
-    from gournet.reports.publish import write_overview, write_report
-    from gournet.reports.schedule import tick
-
-    with database.read() as connection:
-        known = orchards.all_orchards(connection)
-    for orchard in tracked(known, "Writing reports", progress):
-        write_report(database, settings, orchard.id, time.time())
-    tick(database, settings, time.time(), patience=0)  # for missed days and e-mail
-    return write_overview(database, settings, time.time())
-
-
-def watch(photos: Path, settings: Settings, database: Database, progress: Progress) -> None:
+def watch(site: Installation, photos: Path, progress: Progress) -> None:
     """Until interrupted."""
-    from gournet.reports.schedule import tick
-    from gournet.watcher import watch as watcher
-    from gournet.worker.upkeep import announced
+    scanner = _scanner(site, photos)
+    with suppress(KeyboardInterrupt), ExitStack() as stack:
+        stack.enter_context(working(site.settings, site.database, progress))
+        stack.enter_context(announced(site.database, "watcher", source_id=scanner.source.id))
+        if not site.settings.broker_url:
+            stack.enter_context(_scheduling(site, scanner))
+        log.info("watching %s; reports go to %s", shown(scanner.root), site.home.reports)
+        watcher.watch(scanner, site.settings.scan_seconds, lambda: warn_of_unknown_orchards(site))
 
-    scanner = Scanner(photos, settings, database)
 
+def _scanner(site: Installation, photos: Path) -> Scanner:
+    return Scanner(photos, site.database, site.settings.orchard_depth)
+
+
+def _scan_until_settled(scanner: Scanner) -> None:
+    scanner.scan()
+    deadline = time.monotonic() + _WAIT_FOR_WRITERS
+    while (scanner.unsettled or scanner.needs_scan) and time.monotonic() < deadline:
+        time.sleep(0.2)
+        scanner.catch_up()
+    if count := len(scanner.unsettled):
+        log.warning("%d files are still being written, and are left for next time", count)
+
+
+@contextmanager
+def _scheduling(site: Installation, scanner: Scanner) -> Iterator[None]:
     def write_due_reports() -> None:
         # After downtime, the reports should wait for the photos that came meanwhile.
         if scanner.folders or scanner.offline_reason:
-            tick(database, settings, time.time())
+            tick(site.database, site.settings, time.time())
 
-    with suppress(KeyboardInterrupt), ExitStack() as stack:
-        stack.enter_context(working(settings, database, progress))
-        stack.enter_context(announced(database, "watcher"))
-        if not settings.broker_url:
-            stack.enter_context(repeating(write_due_reports, _TICK_SECONDS))
-        log.info("watching %s; reports go to %s", shown(scanner.root), settings.reports)
-        watcher.watch(scanner, settings.scan_seconds)
+    with repeating(write_due_reports, _TICK_SECONDS):
+        yield

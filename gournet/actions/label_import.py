@@ -1,123 +1,99 @@
-"""`gournet labels import`: people's labels from a spreadsheet. A refused file changes nothing."""
+"""Bring in people's labels from a spreadsheet. A refused file changes nothing."""
 
-import os
-import re
-import unicodedata
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Collection
+from dataclasses import dataclass
 from pathlib import Path
 
-from gournet.db import labels, models, sources
-from gournet.db.database import Connection, Database
-from gournet.domain.conditions import NOT_A_LEAF, UNUSABLE, class_name, match_class
-from gournet.domain.conditions import labels as label_names
-from gournet.domain.folders import shown
-from gournet.runtime.csv_tables import Row, read_table
-from gournet.runtime.errors import UsageError, suggestion
+from gournet.actions.installation import Installation
+from gournet.actions.photo_names import PhotoNames
+from gournet.actions.publish import refresh_reports
+from gournet.db import labels, settings
+from gournet.db.figures import known_conditions
+from gournet.db.labels import LeafLabel
+from gournet.domain.labels import conditions_in, read_label
+from gournet.runtime.csv_tables import read_table
+from gournet.runtime.errors import UsageError
 
 _SHOWN_FAULTS = 20
+_MOST_NEW_CONDITIONS = 20  # more than that is a column of notes
 
 
-def import_labels(database: Database, path: Path, author: str) -> tuple[int, int]:
-    """Return how many labels were stored, and how many were there already."""
-    sheet = read_table(path, _is_header, "`label`, and `path` or `sha256`")
-    rows = [(line, cells) for line, cells in sheet if cells["label"]]
-    with database.read() as connection:
-        names, index = label_names(models.known_classes(connection)), _Index(connection, rows)
-    given: dict[int, tuple[str, int]] = {}
-    faults = []
-    for line, cells in rows:
+@dataclass(frozen=True)
+class Imported:
+    stored: int
+    unchanged: int
+    new_conditions: Counter[str]  # with their numbers of leaves
+
+
+def import_labels(site: Installation, path: Path, author: str) -> Imported:
+    table = read_table(path, _is_header, "`label`, and `path` or `sha256`")
+    rows, faults = {line: cells for line, cells in table if cells["label"]}, dict[int, UsageError]()
+    with site.database.read() as connection:
+        known = known_conditions(connection, settings.policy(connection))
+        paths, hashes = ({row.get(c, "") for row in rows.values()} for c in ("path", "sha256"))
+        names, photo_ids = PhotoNames(connection, paths, hashes), {}
+        for line, cells in rows.items():
+            try:
+                photo_ids[line] = names.one(cells.get("path", ""), cells.get("sha256", ""))
+            except UsageError as fault:
+                faults[line] = fault
+        leaves = labels.leaves_of(connection, set(photo_ids.values()))
+    reader, given = _LabelReader(known), dict[LeafLabel, tuple[str, int]]()
+    for line, photo_id in photo_ids.items():
         try:
-            label, photo_id = _label(cells["label"], names), index.find(cells)
-            other, other_line = given.setdefault(photo_id, (label, line))
+            label = reader.read(rows[line]["label"])
+            leaf = _leaf(leaves[photo_id], rows[line].get("leaf", ""))
+            other, other_line = given.setdefault(leaf, (label, line))
             if other != label:
-                raise UsageError(f"line {other_line} labels the same photo {other}")
+                raise UsageError(f"line {other_line} labels the same leaf {other}")
         except UsageError as fault:
-            faults.append(f"line {line}: {fault}")
+            faults[line] = fault
     if faults:
-        more = [f"and {len(faults) - _SHOWN_FAULTS} more"] if len(faults) > _SHOWN_FAULTS else []
-        raise UsageError(
-            "\n  ".join(
-                [f"{path} was refused, and nothing changed:", *faults[:_SHOWN_FAULTS], *more]
-            )
-        )
-    new = {
-        photo_id: label for photo_id, (label, _) in given.items() if index.labels[photo_id] != label
-    }
-    with database.write() as connection:
+        raise _refusal(path, faults)
+    new = {leaf.id: label for leaf, (label, _) in given.items() if leaf.label != label}
+    with site.database.write() as connection:
         labels.add_labels(connection, new, author)
-    return len(new), len(given) - len(new)
+    refresh_reports(site)
+    own = Counter(name for label in new.values() for name in conditions_in(label) - set(known))
+    return Imported(len(new), len(given) - len(new), own)
+
+
+class _LabelReader:
+    """Each new condition is known from then on, so that a later slip in its name is caught."""
+
+    def __init__(self, known: list[str]) -> None:
+        self._known, self._limit = list(known), len(known) + _MOST_NEW_CONDITIONS
+        self._read: dict[str, str] = {}
+
+    def read(self, text: str) -> str:
+        if text not in self._read:
+            label = read_label(text, self._known)
+            new = conditions_in(label).difference(self._known)
+            if len(self._known) + len(new) > self._limit:
+                raise UsageError(
+                    f"{text!r} is over the limit of {_MOST_NEW_CONDITIONS} new conditions"
+                )
+            self._known += sorted(new)
+            self._read[text] = label
+        return self._read[text]
 
 
 def _is_header(columns: Collection[str]) -> bool:
     return "label" in columns and ("path" in columns or "sha256" in columns)
 
 
-def _label(text: str, names: list[str]) -> str:
-    if label := match_class(text, names) or (match_class(text, [NOT_A_LEAF]) and UNUSABLE):
-        return label
-    hint = suggestion(class_name(text), names) or f"; use {', '.join(names)}"
-    raise UsageError(f"{text!r} is not a label{hint}")
+def _leaf(leaves: list[LeafLabel], number: str) -> LeafLabel:
+    # In a table of single leaves, a column `leaf` may be the user's own.
+    if len(leaves) == 1:
+        return leaves[0]
+    numbered = {str(n): leaf for n, leaf in enumerate(leaves, 1)}
+    if leaf := numbered.get(number.removesuffix(".0")):
+        return leaf
+    raise UsageError(f"the photo has {len(leaves)} leaves; give its number in a column `leaf`")
 
 
-def _parts(path: str) -> tuple[str, ...]:
-    # Our export writes a byte that is not UTF-8 as \xe4, and that backslash parts no folders.
-    parts = re.split(r"/|\\(?!x[89a-f][0-9a-f])", unicodedata.normalize("NFC", path))
-    return tuple(part.strip() for part in parts if part not in ("", ".")) or ("",)
-
-
-def _folded(parts: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(part.casefold() for part in parts)
-
-
-class _Index:
-    """The photos that the rows could mean."""
-
-    def __init__(self, connection: Connection, rows: list[Row]) -> None:
-        hashes = {cells.get("sha256", "").lower() for _, cells in rows}
-        names = {
-            _parts(cells.get("path", ""))[-1].casefold().removeprefix("'") for _, cells in rows
-        }
-        self.labels: dict[int, str | None] = {}
-        self._roots = {
-            shown(os.path.basename(s.path)).casefold() for s in sources.all_sources(connection)
-        }
-        self._by_hash: dict[str, int] = {}
-        self._by_path: dict[tuple[str, ...], list[tuple[int, tuple[str, ...]]]] = defaultdict(list)
-        self._by_end: dict[tuple[str, ...], set[int]] = defaultdict(set)
-        for photo_id, path, sha256, label in labels.photo_keys(connection):
-            parts = _parts(path)
-            if sha256 in hashes or parts[-1].casefold().removeprefix("'") in names:
-                self.labels[photo_id], self._by_hash[sha256] = label, photo_id
-                self._by_path[_folded(parts)].append((photo_id, parts))
-                for start in range(1, len(parts)):
-                    self._by_end[_folded(parts[start:])].add(photo_id)
-
-    def find(self, cells: dict[str, str]) -> int:
-        sha256, path = cells.get("sha256", "").lower(), cells.get("path", "")
-        # A hash of the wrong length was mangled by a spreadsheet, so the path decides.
-        if len(sha256) == 64 or not path:
-            if sha256 not in self._by_hash:
-                raise UsageError(f"no photo has the sha256 {sha256!r}")
-            return self._by_hash[sha256]
-        found = self._matches(path) or self._matches(path.removeprefix("'"))
-        if len(found) != 1:
-            advice = f"{len(found)} photos match {path!r}; give the whole path, or the sha256"
-            raise UsageError(advice if found else f"no photo has the path {path!r}")
-        return found.pop()
-
-    def _matches(self, path: str) -> set[int]:
-        parts = _parts(path)
-        absolute = re.match(r"[\\/]|[A-Za-z]:", path) is not None
-        for start in range(len(parts)):
-            rest = parts[start:]
-            # Leading folders may be dropped only if they look like the way to PHOTOS.
-            if (
-                start
-                and parts[start - 1].casefold() not in self._roots
-                and not (absolute and len(rest) > 1)
-            ):
-                continue
-            if close := self._by_path.get(_folded(rest)):
-                return {i for i, stored in close if stored == rest} or {i for i, _ in close}
-        return set(self._by_end.get(_folded(parts), ()))
+def _refusal(path: Path, faults: dict[int, UsageError]) -> UsageError:
+    lines = [f"line {line}: {faults[line]}" for line in sorted(faults)[:_SHOWN_FAULTS]]
+    more = [f"and {len(faults) - _SHOWN_FAULTS} more"] if len(faults) > _SHOWN_FAULTS else []
+    return UsageError("\n  ".join([f"{path} was refused, and nothing changed:", *lines, *more]))

@@ -4,63 +4,63 @@ import io
 import os
 import signal
 import sys
+from importlib import import_module
 
-import typer
+import click
 
-from gournet.cli import data, models, orchards, running, status, training
-from gournet.cli.options import add
 from gournet.runtime.errors import GournetError, UsageError
 from gournet.runtime.logs import set_up_logging, without_passwords
 
-_WORK = ("broker_url", "second_opinion", "device", "concurrency")
-_SCHEDULE = ("timezone", "report_time")
+# Each command's module and summary. Only the one that is called is loaded, since together they
+# take a second.
+_COMMANDS = {
+    "demo": ("demo", "Build sample orchards and report on them."),
+    "init": ("init", "Write a commented gournet.toml, and make the folders."),
+    "run": ("running", "Process what is there now, and write today's reports."),
+    "watch": ("watching", "Keep watching, classifying and reporting."),
+    "worker": ("cluster", "Run a Celery worker."),
+    "scheduler": ("cluster", "Run Celery beat, which has the reports written."),
+    "serve": ("watching", "Serve the reports and the review pages."),
+    "classify": ("classify", "Classify photos without storing anything."),
+    "status": ("status", "Show counts, progress, workers and problems."),
+    "report": ("reports", "Write reports now."),
+    "export": ("exports", "Write photos, leaves or rates as CSV or JSON."),
+    "labels": ("labels", "Bring in people's labels."),
+    "photos": ("photos", "List photos, set their date, exclude or restore them."),
+    "orchard": ("orchards", "List, rename, merge and remove orchards."),
+    "source": ("sources", "List, move and forget PHOTOS folders."),
+    "settings": ("settings", "Show and change the report settings."),
+    "model": ("models", "List, switch and fetch models."),
+    "reprocess": ("models", "Classify stored leaves again with the model in use."),
+    "adapt": ("models", "Learn from people's labels, if that makes the model better."),
+    "train": ("training", "Train both stages on labelled folders."),
+    "evaluate": ("training", "Score the served model on labelled folders."),
+    "backup": ("backups", "Copy the data. Safe while running."),
+    "restore": ("backups", "Load a backup into an empty home and database."),
+}
 
 
-def _group(text: str) -> typer.Typer:
-    return typer.Typer(
-        description=text,
-        no_args_is_help=True,
-        context_settings={"help_option_names": ["-h", "--help"]},
-        rich_markup_mode=None,  # plain help need not load Rich
-        pretty_exceptions_enable=False,
-        add_completion=False,
-    )
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        module, summary = _COMMANDS[cmd_name]
+        command: click.Command = getattr(import_module(f"gournet.cli.{module}"), cmd_name)
+        command.help = command.help or summary
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, summary) for name, (_, summary) in _COMMANDS.items()])
 
 
-def build() -> typer.Typer:
-    app = _group("Turn folders of mango leaf photos into disease figures.")
-    app.command()(running.demo)
-    app.command()(data.init)
-    add(app, running.run, *_WORK, *_SCHEDULE)
-    add(app, running.watch, *_WORK, *_SCHEDULE)
-    add(app, running.worker, *_WORK)
-    add(app, running.scheduler, "broker_url", *_SCHEDULE)
-    add(app, running.serve, "broker_url")
-    add(app, models.classify, *_WORK[1:])
-    add(app, status.status)
-    add(app, data.report, *_SCHEDULE)
-    add(app, models.adapt, *_WORK)
-    add(app, models.reprocess, *_WORK)
-    add(app, training.train, "second_opinion", "device")
-    add(app, training.evaluate, *_WORK[1:])
-    add(app, data.backup)
-    add(app, data.restore)
-
-    app.add_typer(export := _group("Write photos or rates as CSV or JSON."), name="export")
-    add(export, data.photos)
-    add(export, data.prevalence)
-    app.add_typer(labels := _group("Bring in people's labels."), name="labels")
-    add(labels, data.import_labels, name="import")
-    app.add_typer(orchard := _group("List, rename, merge and remove orchards."), name="orchard")
-    add(orchard, orchards.list_orchards, name="list", default=True)
-    for command in (orchards.rename, orchards.merge, orchards.remove, orchards.reinstate):
-        add(orchard, command)
-    app.add_typer(model := _group("List, switch and fetch models."), name="model")
-    add(model, models.list_models, name="list", default=True)
-    add(model, models.use)
-    add(model, models.rollback, *_WORK)
-    add(model, models.fetch)
-    return app
+gournet = _Commands(
+    help="Turn folders of mango leaf photos into disease figures.",
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
 
 
 def main() -> None:
@@ -72,7 +72,12 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # for names that the terminal lacks
     try:
-        build()()
+        sys.exit(gournet(prog_name="gournet", standalone_mode=False))
+    except click.Abort:
+        sys.exit(130)
+    except click.ClickException as error:
+        error.show()
+        sys.exit(error.exit_code)
     except (GournetError, OSError) as error:
         print(f"gournet: {without_passwords(str(error))}", file=sys.stderr)
         sys.exit(2 if isinstance(error, UsageError) else 1)

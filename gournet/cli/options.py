@@ -1,11 +1,21 @@
-"""Flags that stand for settings. A command's first parameter receives the finished settings."""
+"""Options that several commands share."""
 
-import inspect
 from collections.abc import Callable
-from typing import Annotated, Any
+from datetime import date
+from functools import wraps
+from pathlib import Path
+from typing import Any
 
-import typer
+import click
 
+from gournet.actions.installation import read_settings
+from gournet.runtime.errors import UsageError
+from gournet.runtime.machine import user_name
+
+Callback = Callable[..., None]
+
+WORK = ("second_opinion", "device", "concurrency")
+SCHEDULE = ("timezone", "report_time")
 _ALWAYS = ("home", "config", "database_url")
 _FLAGS = {
     "home": ("DIR", "Where data is kept. Default: ./gournet-data"),
@@ -15,44 +25,53 @@ _FLAGS = {
     "second_opinion": ("WHEN", "auto, always or never."),
     "device": ("NAME", "cpu (int8), cuda or torch-cpu."),
     "concurrency": ("N", "Processes. Default: one per core."),
-    "timezone": ("ZONE", "Such as Asia/Dhaka. Default: this machine's."),
-    "report_time": ("HH:MM", "When daily reports are written. Default: 18:00"),
+    "timezone": ("ZONE", "Such as Asia/Dhaka. It is stored. At first: this machine's."),
+    "report_time": ("HH:MM", "When daily reports are written. It is stored. At first: 18:00"),
 }
 
-Json = Annotated[bool, typer.Option("--json", help="Write JSON.")]
 
-
-def add(
-    app: typer.Typer,
-    command: Callable[..., None],
-    *flags: str,
-    name: str | None = None,
-    default: bool = False,
-) -> None:
-    """With `default`, it also runs when the group is called with no command."""
+def with_settings(*flags: str) -> Callable[[Callback], Callback]:
+    """Add the flags that stand for settings. The command's first parameter gets the settings."""
     names = (*flags, *_ALWAYS)
 
-    def call(context: typer.Context, **values: Any) -> None:
-        if context.invoked_subcommand is None:
-            from gournet.runtime.settings import load_settings
+    def decorate(command: Callback) -> Callback:
+        @wraps(command)
+        def call(**values: Any) -> None:
+            context = click.get_current_context()
+            if context.invoked_subcommand is None:  # a group alone does what its `list` does
+                # A flag may stand before the command's name as well, as in `model --home X list`.
+                outer = context.parent.params if context.parent else {}
+                given = {name: values.pop(name) or outer.get(name) for name in names}
+                command(read_settings(**given), **values)
 
-            # A flag may stand before the command's name as well, as in `model --home X list`.
-            outer = context.parent.params if context.parent else {}
-            given = {flag: values.pop(flag) or outer.get(flag) for flag in names}
-            command(load_settings(**given), **values)
+        for name in reversed(names):
+            metavar, text = _FLAGS[name]
+            click.option(f"--{name.replace('_', '-')}", metavar=metavar, help=text)(call)
+        return call
 
-    keyword = inspect.Parameter.KEYWORD_ONLY
-    parameters = [inspect.Parameter("context", keyword, annotation=typer.Context)]
-    parameters += [
-        p.replace(kind=keyword) for p in list(inspect.signature(command).parameters.values())[1:]
-    ]
-    for flag in names:
-        option = typer.Option(metavar=_FLAGS[flag][0], help=_FLAGS[flag][1])
-        parameters.append(
-            inspect.Parameter(flag, keyword, default=None, annotation=Annotated[str | None, option])
-        )
-    vars(call)["__signature__"] = inspect.Signature(parameters)
-    call.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-    app.command(name or command.__name__, description=command.__doc__)(call)
-    if default:
-        app.callback(invoke_without_command=True, no_args_is_help=False)(call)
+    return decorate
+
+
+def listing_group(list_them: Callback) -> click.Group:
+    """A group that has this as its command `list`, and runs it when given no command."""
+    group = click.group(invoke_without_command=True)(with_settings()(list_them))
+    group.command("list")(with_settings()(list_them))
+    group.help = None  # the list of commands has its summary
+    return group
+
+
+def read_day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise UsageError(f"{text!r} is not a day; write it like 2026-12-31") from None
+
+
+PATH = click.Path(path_type=Path, readable=False)
+
+as_json = click.option("--json", "as_json", is_flag=True, help="Write JSON.")
+author = click.option("--author", default=user_name, help="Who does it. Default: your login name.")
+model = click.option("--model", help="A version or a bundle's folder. Default: the one in use.")
+orchard = click.option("--orchard", metavar="NAME", help="Only this orchard.")
+first_day = click.option("--from", "--since", "first_day", type=read_day, metavar="DAY")
+last_day = click.option("--to", "--until", "last_day", type=read_day, metavar="DAY")

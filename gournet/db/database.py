@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import sqlalchemy
-from sqlalchemy import URL, Engine, Table, create_engine, exc, func, make_url, select
+from sqlalchemy import URL, Engine, Table, bindparam, create_engine, exc, func, make_url, select
 from sqlalchemy.pool import StaticPool
 
 from gournet.runtime.errors import Outage, UsageError
@@ -15,9 +15,7 @@ from gournet.runtime.settings import Settings
 
 Connection = sqlalchemy.Connection  # for callers to name in their signatures
 
-SQLITE_FILE = "gournet.db"
-HOME_MARK = ".gournet-home"  # the watcher skips any folder that holds this file
-SCHEMA = "0001"
+SCHEMA = "0002"
 
 _PATIENCE = 20  # seconds to wait for another writer
 _WRITE_LOCK = 0x676F75726E6574
@@ -78,7 +76,7 @@ class Database:
 
 def database_url(settings: Settings) -> URL:
     if not settings.database_url:
-        return URL.create("sqlite", database=str(settings.home / SQLITE_FILE))
+        return URL.create("sqlite", database=str(settings.paths.sqlite))
     try:
         url = make_url(settings.database_url)
     except (exc.ArgumentError, ValueError):
@@ -101,7 +99,7 @@ def has_data(settings: Settings) -> bool:
 def open_database(settings: Settings, *, create: bool = True) -> Database:
     """Without `create`, a home that does not exist reads as empty, and is not made."""
     if create:
-        make_home(settings.home)
+        settings.paths.make()
     database = Database(
         database_url(settings) if create or has_data(settings) else URL.create("sqlite")
     )
@@ -109,13 +107,9 @@ def open_database(settings: Settings, *, create: bool = True) -> Database:
     return database
 
 
-def make_home(home: Path) -> None:
-    if not (home / HOME_MARK).exists():
-        try:
-            home.mkdir(parents=True, exist_ok=True)
-            (home / HOME_MARK).touch()
-        except OSError as error:
-            raise UsageError(f"cannot use {home} as the home folder: {error.strerror}") from error
+def open_sqlite(path: Path) -> Database:
+    migrate(database := Database(URL.create("sqlite", database=str(path))))
+    return database
 
 
 def migrate(database: Database) -> None:
@@ -143,6 +137,12 @@ def next_id(connection: Connection, table: Table) -> int:
 def insert_rows(connection: Connection, table: Table, rows: Sequence[dict[str, Any]]) -> None:
     if rows:
         connection.execute(table.insert(), rows)
+
+
+def update_rows(connection: Connection, table: Table, rows: Sequence[dict[str, Any]]) -> None:
+    """Each row has the same columns, and its id as `key`."""
+    if rows:
+        connection.execute(table.update().where(table.c.id == bindparam("key")), rows)
 
 
 def chunks(items: Iterable[T], size: int = 900) -> Iterator[list[T]]:

@@ -1,20 +1,27 @@
-"""Small shared values: the policy, problems to show, heartbeats and leases."""
+"""Small shared values: problems to show, heartbeats and leases."""
 
 import time
+from dataclasses import dataclass
 from typing import Any
 
-import tzlocal
-import xxhash
 from sqlalchemy import Connection, select
 
 from gournet.db.database import Database
-from gournet.db.tables import facts, orchards
-from gournet.domain.policy import Policy
-from gournet.runtime.settings import Settings
+from gournet.db.tables import facts
 
 SECOND_OPINION = "second opinion"  # a problem that stands until it is cleared
 _PROBLEM_SECONDS = 180  # the others stand while they keep recurring
 _ALIVE_SECONDS = 45
+
+
+@dataclass(frozen=True)
+class Member:
+    """A process that is running."""
+
+    role: str
+    host: str
+    processes: int = 0
+    source_id: int | None = None  # the one that it watches
 
 
 def get(connection: Connection, key: str) -> Any:
@@ -28,35 +35,13 @@ def put(connection: Connection, key: str, value: Any) -> None:
         connection.execute(facts.insert(), {"key": key, "value": value, "updated_at": time.time()})
 
 
-def policy(connection: Connection) -> Policy:
-    return Policy.model_validate(get(connection, "policy") or {})
-
-
-def record_policy(database: Database, settings: Settings, *, afresh: bool = False) -> None:
-    """A changed settings file replaces the stored policy. Variables and flags only amend it.
-
-    So an export does not undo the flags of a running watcher. With `afresh`, an unchanged file
-    replaces the policy too.
-    """
-    with database.read() as connection:
-        stored, stored_file = get(connection, "policy") or {}, get(connection, "policy file")
-    file = settings.config and xxhash.xxh3_64_hexdigest(settings.config.read_bytes())
-    if file and (afresh or file != stored_file):
-        wanted = settings.policy_changes()
-    else:
-        wanted = stored | settings.policy_changes(with_file=False)
-    if "timezone" not in wanted:
-        wanted["timezone"] = tzlocal.get_localzone_name() or "UTC"
-    if wanted != stored or (file and file != stored_file):
-        with database.write() as connection:
-            put(connection, "policy", wanted)
-            put(connection, "policy file", file or stored_file)
-            connection.execute(orchards.update().values(revision=orchards.c.revision + 1))
-
-
 def set_problem(database: Database, name: str, text: str | None) -> None:
     with database.write() as connection:
         put(connection, f"problem:{name}", text)
+
+
+def clear_problems(connection: Connection, prefix: str) -> None:
+    connection.execute(facts.delete().where(facts.c.key.startswith(f"problem:{prefix}")))
 
 
 def problems(connection: Connection) -> dict[str, str]:
@@ -66,16 +51,16 @@ def problems(connection: Connection) -> dict[str, str]:
     )
 
 
-def heartbeat(database: Database, name: str, details: dict[str, Any] | None) -> None:
+def heartbeat(database: Database, name: str, member: Member | None) -> None:
     """Say that a process is alive or, with None, that it has stopped."""
     with database.write() as connection:
         long_dead = facts.c.key.startswith("alive:") & (facts.c.updated_at < time.time() - 86400)
         connection.execute(facts.delete().where(long_dead))
-        put(connection, f"alive:{name}", details)
+        put(connection, f"alive:{name}", member and vars(member))
 
 
-def alive(connection: Connection) -> dict[str, dict[str, Any]]:
-    return _recent(connection, "alive:", _ALIVE_SECONDS)
+def alive(connection: Connection) -> list[Member]:
+    return [Member(**value) for value in _recent(connection, "alive:", _ALIVE_SECONDS).values()]
 
 
 def take_lease(database: Database, name: str, holder: str, seconds: float) -> bool:

@@ -1,34 +1,59 @@
 """The queue. Workers lease jobs from here, so losing a message or a worker loses no work."""
 
-from collections import Counter
+import time
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Double, func, literal, literal_column, select
 
-from gournet.db.database import Database, insert_rows
-from gournet.db.tables import files, jobs, photos
+from gournet.db import facts
+from gournet.db.database import Database, chunks, insert_rows, next_id
+from gournet.db.tables import files, jobs, leaves, photos, sources
+from gournet.domain.files import FileState
+from gournet.domain.leaves import Box
 
 READ_TRIES = 3  # then a file shows as failed, though it is still tried now and again
 _TURN = 128  # each orchard's first 128 files are served before any orchard's next 128
-_LAST_TURN = 10**9  # stored photos wait for new ones
+_LAST_TURN = 10**9  # stored leaves wait for new photos
 
 
-@dataclass(frozen=True)
+class JobKind(StrEnum):
+    READ = "read"
+    RESCORE = "rescore"
+
+
+_IS_READ = jobs.c.kind == JobKind.READ
+_JOB = jobs.c["id", "orchard_id", "attempts", "read_errors"]
+
+
+@dataclass(frozen=True, eq=False)
 class Job:
     id: int
     orchard_id: int
-    source_id: int
     attempts: int  # earlier ones, which ended in a crash
     read_errors: int
-    # For a file:
+
+
+@dataclass(frozen=True, eq=False)
+class FileJob(Job):
+    file_id: int
+    source_id: int
+    depth: int
     folder: bytes
     name: bytes
-    seen_at: float
+    mtime_ns: int
+    queued_at: float  # when the watcher saw it as it is now
     earlier_photo_id: int | None
-    # For a stored photo:
-    fingerprint: str | None
+
+
+@dataclass(frozen=True, eq=False)
+class LeafJob(Job):
+    leaf_id: int
+    fingerprint: str  # its photo's
+    box: Box
 
 
 def clock(connection: Connection) -> ColumnElement[float]:
@@ -40,24 +65,38 @@ def clock(connection: Connection) -> ColumnElement[float]:
 
 def add_files(connection: Connection, source_id: int, new: Sequence[tuple[int, int]]) -> None:
     """Queue (file, orchard) pairs, each behind its own orchard's backlog and nobody else's."""
-    theirs = jobs.c.orchard_id.in_({orchard_id for _, orchard_id in new}) & (jobs.c.id > 0)
-    backlog = select(jobs.c.orchard_id, func.count()).where(theirs).group_by(jobs.c.orchard_id)
+    theirs = jobs.c.orchard_id.in_({orchard_id for _, orchard_id in new}), _IS_READ
+    backlog = select(jobs.c.orchard_id, func.count()).where(*theirs).group_by(jobs.c.orchard_id)
     ahead = Counter(dict(connection.execute(backlog).all()))
-    fresh = {"source_id": source_id, "due": 0, "attempts": 0, "read_errors": 0}
-    rows = []
-    for file_id, orchard_id in new:
-        rows.append(
-            {"id": file_id, "orchard_id": orchard_id, "turn": ahead[orchard_id] // _TURN, **fresh}
-        )
+    shared, rows = _fresh(JobKind.READ) | {"source_id": source_id}, []
+    for job_id, (file_id, orchard_id) in enumerate(new, next_id(connection, jobs)):
+        row = {"id": job_id, "subject_id": file_id, "orchard_id": orchard_id}
+        rows.append(row | shared | {"turn": ahead[orchard_id] // _TURN})
         ahead[orchard_id] += 1
     insert_rows(connection, jobs, rows)
 
 
-def add_photos(connection: Connection, which: ColumnElement[bool]) -> None:
-    queued = select(jobs.c.id).where(jobs.c.id == -photos.c.id).exists()
-    constants = {"source_id": 0, "turn": _LAST_TURN, "due": 0, "attempts": 0, "read_errors": 0}
-    rows = select(-photos.c.id, photos.c.orchard_id, *map(literal, constants.values()))
-    columns = ["id", "orchard_id", *constants]
+def drop_files(connection: Connection, file_ids: Collection[int]) -> None:
+    for chunk in chunks(file_ids):
+        connection.execute(jobs.delete().where(_IS_READ, jobs.c.subject_id.in_(chunk)))
+
+
+def read_again(connection: Connection, which: ColumnElement[bool]) -> None:
+    chosen = files.update().where(which).values(state=FileState.WAITING, reason=None, detail=None)
+    by_source = defaultdict(list)
+    for row in connection.execute(chosen.returning(*files.c["id", "source_id", "orchard_id"])):
+        by_source[row.source_id].append((row.id, row.orchard_id))
+    for source_id, new in by_source.items():
+        drop_files(connection, [file_id for file_id, _ in new])
+        add_files(connection, source_id, new)
+
+
+def add_leaves(connection: Connection, which: ColumnElement[bool]) -> None:
+    queued = select(jobs.c.id).where(~_IS_READ, jobs.c.subject_id == leaves.c.id).exists()
+    constants = _fresh(JobKind.RESCORE) | {"turn": _LAST_TURN}
+    ids = leaves.c.id + next_id(connection, jobs), leaves.c.id, photos.c.orchard_id
+    rows = select(*ids, *map(literal, constants.values())).select_from(leaves.join(photos))
+    columns = ["id", "subject_id", "orchard_id", *constants]
     connection.execute(jobs.insert().from_select(columns, rows.where(which, ~queued)))
 
 
@@ -70,21 +109,29 @@ def claim(
 ) -> list[Job]:
     """The attempt is counted now, since a photo that kills its process cannot report that."""
     ids = list(connection.scalars(_due(connection, skipped_sources).limit(limit)))
-    columns = [*jobs.c["id", "orchard_id", "source_id", "attempts", "read_errors"]]
-    columns += [*files.c["folder", "name", "seen_at", "photo_id"], photos.c.fingerprint]
-    both = jobs.outerjoin(files, files.c.id == jobs.c.id).outerjoin(
-        photos, photos.c.id == -jobs.c.id
-    )
-    query = select(*columns).select_from(both).where(jobs.c.id.in_(ids)).order_by(jobs.c.id)
-    claimed = [Job(*row) for row in connection.execute(query)]
+    claimed: list[Job] = [*_file_jobs(connection, ids)]
+    if len(claimed) < len(ids):
+        claimed += _leaf_jobs(connection, ids)
     # After a crash, each suspect is tried alone, so that only the guilty one uses up attempts.
     if suspects := [job for job in claimed if job.attempts]:
         claimed = suspects[:1]
     leased = {"ticket": ticket, "due": clock(connection) + lease, "attempts": jobs.c.attempts + 1}
-    connection.execute(
-        jobs.update().where(jobs.c.id.in_([job.id for job in claimed])).values(leased)
-    )
+    connection.execute(jobs.update().where(jobs.c.id.in_([j.id for j in claimed])).values(leased))
     return claimed
+
+
+def finish(connection: Connection, ticket: str, done: Collection[Job]) -> set[int]:
+    """Return the ids of those that the ticket still held."""
+    held = jobs.delete().where(jobs.c.id.in_([job.id for job in done]), jobs.c.ticket == ticket)
+    return set(connection.scalars(held.returning(jobs.c.id)))
+
+
+def pause(connection: Connection, ticket: str, job: Job) -> bool:
+    """After a read error. Return whether the ticket still held the job."""
+    due = clock(connection) + min(30, 2 ** min(job.read_errors, 5))
+    mine = jobs.update().where(jobs.c.id == job.id, jobs.c.ticket == ticket)
+    paused = {"ticket": None, "read_errors": job.read_errors + 1, "attempts": job.attempts}
+    return bool(connection.execute(mine.values(due=due, **paused)).rowcount)
 
 
 def give_back(connection: Connection, ticket: str, ids: Collection[int]) -> None:
@@ -113,10 +160,14 @@ def held_tickets(connection: Connection) -> set[str]:
     return set(connection.scalars(select(front).where(front.c.ticket.is_not(None)).distinct()))
 
 
-def remaining(connection: Connection, source_ids: Collection[int] | None = None) -> int:
+def remaining(
+    connection: Connection, kind: JobKind | None = None, source_id: int | None = None
+) -> int:
     query = select(func.count()).where(jobs.c.read_errors < READ_TRIES)
-    if source_ids is not None:
-        query = query.where(jobs.c.source_id.in_(source_ids))
+    if kind:
+        query = query.where(jobs.c.kind == kind)
+    if source_id:
+        query = query.where(jobs.c.source_id == source_id)
     return int(connection.scalar(query) or 0)
 
 
@@ -127,6 +178,49 @@ def is_busy(connection: Connection, orchard_id: int) -> bool:
     return connection.scalar(query.limit(1)) is not None
 
 
+def is_being_worked_on(connection: Connection, orchard_id: int) -> bool:
+    """With no worker running, its queue will not empty, so there is nothing to wait for."""
+    has_workers = any(member.role == "worker" for member in facts.alive(connection))
+    return has_workers and is_busy(connection, orchard_id)
+
+
+def _fresh(kind: JobKind) -> dict[str, Any]:
+    return {"kind": kind.value, "queued_at": time.time(), "due": 0, "attempts": 0, "read_errors": 0}
+
+
 def _due(connection: Connection, skipped_sources: Collection[int]) -> Any:
-    ready = jobs.c.due <= clock(connection), jobs.c.source_id.not_in(skipped_sources)
-    return select(jobs.c.id).where(*ready).order_by(jobs.c.turn, jobs.c.id)
+    reachable = ~_IS_READ | jobs.c.source_id.not_in(skipped_sources)
+    ready = select(jobs.c.id).where(jobs.c.due <= clock(connection), reachable)
+    return ready.order_by(jobs.c.turn, jobs.c.id)
+
+
+def _file_jobs(connection: Connection, ids: list[int]) -> list[FileJob]:
+    columns = [*_JOB, files.c.id.label("file_id"), files.c.photo_id.label("earlier_photo_id")]
+    columns += [
+        *files.c["source_id", "folder", "name", "mtime_ns"],
+        jobs.c.queued_at,
+        sources.c.depth,
+    ]
+    joined = jobs.join(files, files.c.id == jobs.c.subject_id).join(sources)
+    query = select(*columns).select_from(joined).where(_IS_READ, jobs.c.id.in_(ids))
+    return [FileJob(**row) for row in connection.execute(query.order_by(jobs.c.id)).mappings()]
+
+
+def _leaf_jobs(connection: Connection, ids: list[int]) -> list[LeafJob]:
+    box = leaves.c["box_left", "box_top", "box_right", "box_bottom"]
+    joined = jobs.join(leaves, leaves.c.id == jobs.c.subject_id).join(photos)
+    query = select(*_JOB, jobs.c.subject_id, photos.c.fingerprint, *box).select_from(joined)
+    return [
+        LeafJob(
+            id=row.id,
+            orchard_id=row.orchard_id,
+            attempts=row.attempts,
+            read_errors=row.read_errors,
+            leaf_id=row.subject_id,
+            fingerprint=row.fingerprint,
+            box=Box(row.box_left, row.box_top, row.box_right, row.box_bottom),
+        )
+        for row in connection.execute(
+            query.where(~_IS_READ, jobs.c.id.in_(ids)).order_by(jobs.c.id)
+        )
+    ]

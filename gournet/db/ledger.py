@@ -2,131 +2,171 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Collection, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, select
 
-from gournet.db import jobs as queue
-from gournet.db.database import Database, chunks, insert_rows, next_id
-from gournet.db.identity import settle
+from gournet.db import jobs
+from gournet.db.database import chunks, insert_rows, next_id, update_rows
 from gournet.db.orchards import touch
-from gournet.db.tables import CLASSIFIED, FAILED, SKIPPED, WAITING, files, jobs
+from gournet.db.placement import place_photos
+from gournet.db.tables import IS_THERE, IS_TIDIED, files, is_there
+from gournet.domain.files import File, FileState, Presence, Sample, Signature
+from gournet.domain.reasons import Reason
 
-Signature = tuple[int, int, int]  # size, mtime and ctime. Sync tools can fake all but the last
-
-
-class Known(NamedTuple):
-    id: int
-    orchard_id: int
-    signature: Signature
+_SHOWN_AS_REMOVED = 14 * 86400  # seconds
+_FILE = files.c["id", "folder", "name", "orchard_id", "size", "mtime_ns", "ctime_ns"]
 
 
-class Sighting(NamedTuple):
-    folder: bytes
-    name: bytes
-    orchard_id: int
-    signature: Signature
-    skip_reason: str | None = None
+def has_files(connection: Connection, source_id: int) -> bool:
+    return connection.scalar(select(files.c.id).filter_by(source_id=source_id).limit(1)) is not None
 
 
-def has_files(database: Database, source_id: int) -> bool:
-    with database.read() as connection:
-        return (
-            connection.scalar(select(files.c.id).filter_by(source_id=source_id).limit(1))
-            is not None
-        )
-
-
-def known_folders(database: Database, source_id: int) -> set[bytes]:
-    query = select(files.c.folder).where(files.c.source_id == source_id).distinct()
-    with database.read() as connection:
-        return set(connection.scalars(query))
+def known_folders(connection: Connection, source_id: int) -> set[bytes]:
+    query = select(files.c.folder).where(IS_THERE, files.c.source_id == source_id)
+    return set(connection.scalars(query.distinct()))
 
 
 def known_files(
-    database: Database, source_id: int, folder: bytes, names: Collection[bytes] | None = None
-) -> dict[bytes, Known]:
+    connection: Connection, source_id: int, folder: bytes, names: Collection[bytes] | None = None
+) -> dict[bytes, File]:
     """The files that were there when last seen."""
-    with database.read() as connection:
-        rows = _rows(connection, source_id, folder, names)
-        return {row[0]: Known(row[1], row[2], row[3:6]) for row in rows if row[6]}
+    query = select(*_FILE).where(IS_THERE, files.c.source_id == source_id, files.c.folder == folder)
+    parts = [query] if names is None else [query.where(files.c.name.in_(c)) for c in chunks(names)]
+    return {file.name: file for part in parts for file in map(_file, connection.execute(part))}
 
 
-def record_files(database: Database, source_id: int, sightings: Sequence[Sighting]) -> None:
-    """Record new and changed files, and queue them. Recording one twice does nothing."""
-    by_folder = defaultdict(list)
-    for sighting in sightings:
-        by_folder[sighting.folder].append(sighting)
-    now = time.time()
-    with database.write() as connection:
-        first_id = next_id(connection, files)
-        new: list[dict[str, Any]] = []
-        changed = []
-        for folder, seen in by_folder.items():
-            old = {
-                row.name: row
-                for row in _rows(connection, source_id, folder, [s.name for s in seen])
-            }
-            for _, name, orchard_id, signature, skip_reason in seen:
-                values = {
-                    "orchard_id": orchard_id,
-                    "size": signature[0],
-                    "mtime_ns": signature[1],
-                    "ctime_ns": signature[2],
-                    "present": True,
-                    "state": SKIPPED if skip_reason else WAITING,
-                    "reason": skip_reason,
-                    "seen_at": now,
-                }
-                if not (row := old.get(name)):
-                    path = {"source_id": source_id, "folder": folder, "name": name}
-                    new.append({"id": first_id + len(new), **path, **values})
-                elif row[2:7] != (orchard_id, *signature, True):
-                    # A file that is merely touched keeps its place as the first copy.
-                    touched = row.present and row[3:5] == signature[:2]
-                    changed.append(
-                        values | {"key": row.id, "seen_at": row.seen_at if touched else now}
-                    )
-        insert_rows(connection, files, new)
-        if changed:
-            connection.execute(files.update().where(files.c.id == bindparam("key")), changed)
-            connection.execute(jobs.delete().where(jobs.c.id == bindparam("key")), changed)
-        waiting = (row for row in [*new, *changed] if row["state"] == WAITING)
-        queue.add_files(
-            connection, source_id, [(r.get("id") or r["key"], r["orchard_id"]) for r in waiting]
-        )
-        touch(connection, (row["orchard_id"] for row in [*new, *changed]), source_id=source_id)
+def tidied_files(connection: Connection, source_id: int, sizes: Iterable[int]) -> list[File]:
+    query = select(*_FILE).where(IS_TIDIED, files.c.source_id == source_id)
+    if connection.execute(query.limit(1)).first() is None:
+        return []
+    parts = (query.where(files.c.size.in_(chunk)) for chunk in chunks(set(sizes)))
+    return [_file(row) for part in parts for row in connection.execute(part)]
 
 
-def record_gone(database: Database, gone: Collection[int], renamed: Collection[int]) -> None:
-    """`renamed` are those of the gone files that have turned up under another name."""
-    for chunk in chunks(gone):
-        with database.write() as connection:
-            these = files.c.id.in_(chunk)
-            rows = connection.execute(
-                select(files.c.photo_id, files.c.orchard_id).where(these)
-            ).all()
-            connection.execute(jobs.delete().where(jobs.c.id.in_(chunk)))
-            connection.execute(files.update().where(these).values(present=False))
-            unread = files.update().where(these, files.c.state == WAITING)
-            connection.execute(
-                unread.values(state=FAILED, reason="removed before it could be read")
-            )
-            moved = files.c.id.in_([file_id for file_id in chunk if file_id in renamed])
-            connection.execute(files.delete().where(moved, files.c.state != CLASSIFIED))
-            settle(connection, (row.photo_id for row in rows if row.photo_id))
-            touch(connection, (row.orchard_id for row in rows))
+def sample(
+    connection: Connection, source_id: int, count: int, folders: Collection[bytes] | None = None
+) -> list[Sample]:
+    """Some of the files that were there when last seen, from all over."""
+    query = select(files).where(IS_THERE, files.c.source_id == source_id, files.c.size > 0)
+    query = query.where(files.c.state != FileState.SKIPPED)
+    if folders is not None:
+        query = query.where(files.c.folder.in_(list(folders)[:900]))
+    rows = connection.execute(query.order_by(files.c.size % 251, files.c.id).limit(count))
+    return [Sample(row.folder, row.name, row.size, row.mtime_ns, row.sha256) for row in rows]
 
 
-def _rows(
-    connection: Connection, source_id: int, folder: bytes, names: Collection[bytes] | None
-) -> list[Any]:
-    columns = files.c[
-        "name", "id", "orchard_id", "size", "mtime_ns", "ctime_ns", "present", "seen_at"
-    ]
-    query = select(*columns).where(files.c.source_id == source_id, files.c.folder == folder)
-    if names is None:
-        return list(connection.execute(query))
-    parts = (query.where(files.c.name.in_(chunk)) for chunk in chunks(names))
-    return [row for part in parts for row in connection.execute(part)]
+def record_files(
+    connection: Connection, source_id: int, found: Sequence[File], earlier: Mapping[File, File]
+) -> None:
+    """Record new and changed files, and queue them. Recording one twice does nothing.
+
+    `earlier` gives what a file was before it moved. It keeps that row, and so its place in line.
+    """
+    at_path = _at_paths(connection, source_id, found)
+    unmoved = _unchanged(connection, [earlier[file] for file in found if file in earlier])
+    first_id, now = next_id(connection, files), time.time()
+    new, changed, replaced = list[dict[str, Any]](), list[dict[str, Any]](), list[File]()
+    for file in found:
+        known, before = at_path.get((file.folder, file.name)), earlier.get(file)
+        if known and (known.orchard_id, known.signature) == (file.orchard_id, file.signature):
+            continue
+        if before not in unmoved:
+            before = known if known and known.signature.is_touched(file.signature) else None
+        if known and known != before:
+            replaced.append(known)
+        if before:
+            changed.append({"key": before.id, **_columns(file)})
+        else:
+            origin = {"id": first_id + len(new), "source_id": source_id, "seen_at": now}
+            new.append(origin | _columns(file))
+    _clear_paths(connection, replaced, moving={row["key"] for row in changed})
+    insert_rows(connection, files, new)
+    update_rows(connection, files, changed)
+    jobs.drop_files(connection, [row["key"] for row in changed])
+    recorded = [(row["id"], row) for row in new] + [(row["key"], row) for row in changed]
+    waiting = [(i, row["orchard_id"]) for i, row in recorded if row["state"] is FileState.WAITING]
+    jobs.add_files(connection, source_id, waiting)
+    touch(connection, (row["orchard_id"] for _, row in recorded), source_id=source_id)
+    touch(connection, (file.orchard_id for file in unmoved))
+
+
+def record_left(connection: Connection, left: Collection[File], presence: Presence) -> None:
+    """A file that held a photo keeps its row. A failed or skipped one is forgotten."""
+    # Another watcher may have followed one to its new place.
+    ids = [file.id for file in _unchanged(connection, left) if file.id]
+    for chunk in chunks(ids):
+        these = files.c.id.in_(chunk)
+        rows = connection.execute(select(files.c.photo_id, files.c.orchard_id).where(these)).all()
+        jobs.drop_files(connection, chunk)
+        no_photo, unread = files.c.photo_id.is_(None), files.c.state == FileState.WAITING
+        connection.execute(files.delete().where(these, no_photo, ~unread))
+        lost = {"state": FileState.FAILED, "reason": Reason.REMOVED, "detail": None}
+        connection.execute(files.update().where(these, no_photo).values(lost))
+        connection.execute(files.update().where(these, ~no_photo).values(state=FileState.DUPLICATE))
+        connection.execute(files.update().where(these).values(presence=presence))
+        place_photos(connection, (row.photo_id for row in rows if row.photo_id))
+        touch(connection, (row.orchard_id for row in rows))
+
+
+def forget_files(connection: Connection, source_id: int) -> None:
+    """For a source that will not be read again."""
+    theirs = files.c.source_id == source_id
+    there = connection.execute(select(*_FILE).where(IS_THERE, theirs))
+    record_left(connection, [_file(row) for row in there], Presence.GONE)
+    connection.execute(files.delete().where(theirs, files.c.photo_id.is_(None)))
+
+
+def expire_removed(connection: Connection, source_id: int) -> None:
+    """A file that went unread stops being shown once it is back, or after a while."""
+    other = files.alias()
+    same = [other.c[column] == files.c[column] for column in ("source_id", "folder", "name")]
+    is_back = select(other.c.id).where(is_there(other), *same).exists()
+    removed = files.c.state == FileState.FAILED, files.c.reason == Reason.REMOVED
+    over = is_back | (files.c.seen_at < time.time() - _SHOWN_AS_REMOVED)
+    expired = files.delete().where(files.c.source_id == source_id, *removed, over)
+    touch(connection, connection.scalars(expired.returning(files.c.orchard_id)).all())
+
+
+def _clear_paths(connection: Connection, replaced: list[File], moving: Collection[int]) -> None:
+    """Make way for other files. Those that are only trading places keep all else."""
+    record_left(connection, [file for file in replaced if file.id not in moving], Presence.GONE)
+    making_way = [{"key": f.id, "presence": Presence.GONE} for f in replaced if f.id in moving]
+    update_rows(connection, files, making_way)
+
+
+def _at_paths(
+    connection: Connection, source_id: int, found: Iterable[File]
+) -> dict[tuple[bytes, bytes], File]:
+    names = defaultdict(list)
+    for file in found:
+        names[file.folder].append(file.name)
+    return {
+        (folder, name): file
+        for folder in names
+        for name, file in known_files(connection, source_id, folder, names[folder]).items()
+    }
+
+
+def _unchanged(connection: Connection, seen: Collection[File]) -> set[File]:
+    parts = (select(*_FILE).where(files.c.id.in_(c)) for c in chunks(file.id for file in seen))
+    return {_file(row) for part in parts for row in connection.execute(part)} & set(seen)
+
+
+def _file(row: Any) -> File:
+    signature = Signature(row.size, row.mtime_ns, row.ctime_ns)
+    return File(row.folder, row.name, row.orchard_id, signature, id=row.id)
+
+
+def _columns(file: File) -> dict[str, Any]:
+    return {
+        "folder": file.folder,
+        "name": file.name,
+        "orchard_id": file.orchard_id,
+        **file.signature._asdict(),
+        "presence": Presence.THERE,
+        "state": FileState.SKIPPED if file.skip_reason else FileState.WAITING,
+        "reason": file.skip_reason,
+        "detail": None,
+    }

@@ -1,4 +1,4 @@
-"""Which models there are, which one is in use, and which photos have yet to be scored by it."""
+"""Which models there are, which one is in use, and which leaves have yet to be scored by it."""
 
 import time
 from dataclasses import dataclass
@@ -7,10 +7,11 @@ from sqlalchemy import Connection, func, select, text, true
 
 from gournet.db import facts
 from gournet.db.database import Database
-from gournet.db.jobs import add_photos
-from gournet.db.tables import models, orchards, photos, predictions
+from gournet.db.jobs import add_leaves
+from gournet.db.orchards import touch_all
+from gournet.db.tables import leaves, models, predictions
 
-# What a photo's row repeats from its current prediction.
+# What a leaf's row repeats from its current prediction.
 CURRENT_COLUMNS = ("model", "verdict", "leaning", "confidence", "reason", "wants_second_opinion")
 _HISTORY = "active models"  # oldest first; a roll-back drops the last
 _TO_REDO = text("wants_second_opinion")  # spelt as in its partial index, or SQLite ignores that
@@ -25,7 +26,8 @@ class Model:
 
 
 def all_models(connection: Connection) -> list[Model]:
-    return [Model(*row) for row in connection.execute(select(models).order_by(models.c.added_at))]
+    query = select(models).order_by(models.c.added_at)
+    return [Model(**row._mapping) for row in connection.execute(query)]
 
 
 def history(connection: Connection) -> list[str]:
@@ -55,31 +57,31 @@ def register(connection: Connection, version: str, classes: list[str], backbone_
 
 
 def switch(connection: Connection, versions: list[str]) -> None:
-    """Make the last of this history active. Photos that it has scored before get those verdicts."""
+    """Make the last of this history active. Leaves that it has scored before get those verdicts."""
     facts.put(connection, _HISTORY, versions)
-    earlier = predictions.c.photo_id == photos.c.id, predictions.c.model == versions[-1]
-    restored = photos.update().where(*earlier, photos.c.model != versions[-1])
+    earlier = predictions.c.leaf_id == leaves.c.id, predictions.c.model == versions[-1]
+    restored = leaves.update().where(*earlier, leaves.c.model != versions[-1])
     connection.execute(restored.values({name: predictions.c[name] for name in CURRENT_COLUMNS}))
-    connection.execute(orchards.update().values(revision=orchards.c.revision + 1))
+    touch_all(connection)
 
 
-def photos_by_model(connection: Connection) -> dict[str, int]:
-    rows = connection.execute(select(photos.c.model, func.count()).group_by(photos.c.model))
+def leaves_by_model(connection: Connection) -> dict[str, int]:
+    rows = connection.execute(select(leaves.c.model, func.count()).group_by(leaves.c.model))
     return dict(rows.all())
 
 
 def queue_outdated(database: Database, *, everything: bool = False) -> None:
     with database.write() as connection:
-        add_photos(
-            connection, true() if everything else photos.c.model != active_version(connection)
+        add_leaves(
+            connection, true() if everything else leaves.c.model != active_version(connection)
         )
 
 
 def count_without_second_opinion(connection: Connection, limit: int | None = None) -> int:
-    waiting = select(photos.c.id).where(_TO_REDO).limit(limit).subquery()
+    waiting = select(leaves.c.id).where(_TO_REDO).limit(limit).subquery()
     return int(connection.scalar(select(func.count()).select_from(waiting)) or 0)
 
 
 def queue_for_second_opinion(database: Database) -> None:
     with database.write() as connection:
-        add_photos(connection, photos.c.id.in_(select(photos.c.id).where(_TO_REDO).correlate(None)))
+        add_leaves(connection, leaves.c.id.in_(select(leaves.c.id).where(_TO_REDO).correlate(None)))

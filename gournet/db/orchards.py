@@ -1,92 +1,85 @@
-"""Orchards: finding and adding them, and renaming, merging and removing them."""
+"""Orchards, their names and their visits."""
 
-import re
 import time
-from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
-from datetime import date
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from sqlalchemy import Connection, select
 
-from gournet.db.database import Database, chunks, next_id
-from gournet.db.tables import audits, files, jobs, orchard_names, orchards, photos
-from gournet.domain.policy import OrchardRules, Policy, loose_name
-from gournet.runtime.errors import UsageError, suggestion
+from gournet.db.database import chunks, insert_rows, next_id
+from gournet.db.tables import files, jobs, orchard_names, orchards, photos, visits
+from gournet.domain.orchards import Names, Orchard, free_slug
+from gournet.domain.visits import Span
+from gournet.runtime.errors import NotFound, UsageError
+from gournet.runtime.spelling import loose_name, suggestion
 
-_UNSAFE = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f]')
-_RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?|index\.html", re.IGNORECASE)
-
-
-@dataclass(frozen=True)
-class Orchard:
-    id: int
-    name: str
-    slug: str
-    source_id: int
-    created_at: float
-    removed: bool
-    revision: int
-    reported_revision: int
-    reported_at: float
-    scheduled_day: date | None
-    names: tuple[str, ...]  # its name, then the other folder names that lead to it
-
-    @property
-    def is_stale(self) -> bool:
-        return self.revision != self.reported_revision
-
-    def rules(self, policy: Policy) -> OrchardRules:
-        return policy.for_orchard(*self.names)
-
-    def title(self, policy: Policy) -> str:
-        return self.rules(policy).name or self.name
+REMOVED = select(orchards.c.id).where(orchards.c.removed).correlate(None)
 
 
 def all_orchards(
     connection: Connection, ids: Iterable[int] | None = None, *, removed: bool = False
 ) -> list[Orchard]:
     query = select(*(column for column in orchards.c if column.name != "summary"))
-    aliases = select(orchard_names)
     if ids is not None:
-        query = query.where(orchards.c.id.in_(chosen := list(ids)))
-        aliases = aliases.where(orchard_names.c.orchard_id.in_(chosen))
-    names = defaultdict(list)
-    for name, orchard_id in connection.execute(aliases):
-        names[orchard_id].append(name)
-    rows: list[Any] = [row for row in connection.execute(query) if removed or not row.removed]
-    found = [Orchard(**row._mapping, names=(row.name, *names[row.id])) for row in rows]
-    return sorted(found, key=lambda orchard: loose_name(orchard.name))
+        query = query.where(orchards.c.id.in_(list(ids)))
+    found = (Orchard(**row._mapping) for row in connection.execute(query))
+    return sorted((o for o in found if removed or not o.removed), key=lambda o: loose_name(o.name))
+
+
+def get_orchard(connection: Connection, orchard_id: int, *, removed: bool = False) -> Orchard:
+    for orchard in all_orchards(connection, [orchard_id], removed=removed):
+        return orchard
+    raise NotFound("no such orchard")
 
 
 def find_orchard(connection: Connection, name: str, *, removed: bool = False) -> Orchard:
-    known = all_orchards(connection, removed=removed)
-    exact = [orchard for orchard in known if name in orchard.names]
-    close = [orchard for orchard in known if loose_name(name) in map(loose_name, orchard.names)]
-    if len(exact or close) != 1:
-        raise UsageError(f"no orchard named {name!r}{suggestion(name, (o.name for o in known))}")
-    return (exact or close)[0]
+    """By any name that it, or an orchard that was merged into it, has had."""
+    known = {orchard.id: orchard for orchard in all_orchards(connection, removed=True)}
+    if orchard := known.get(names(connection).find(name) or 0):
+        orchard = known[orchard.merged_into or orchard.id]
+        if orchard.removed and not removed:
+            raise NotFound(
+                f"{orchard.name} was removed; `gournet orchard reinstate` brings it back"
+            )
+        return orchard
+    hint = suggestion(name, (o.name for o in known.values() if not o.merged_into))
+    raise NotFound(f"no orchard named {name!r}{hint}")
 
 
-def orchards_by_folder(connection: Connection) -> dict[str, int | None]:
-    """Each known folder name's orchard, or None if that was removed."""
-    query = select(orchard_names.c.name, orchards.c.id, orchards.c.removed).join(orchards)
-    return {name: None if removed else found for name, found, removed in connection.execute(query)}
+def merged_into(connection: Connection, orchard_id: int) -> list[Orchard]:
+    ids = connection.scalars(select(orchards.c.id).filter_by(merged_into=orchard_id))
+    return all_orchards(connection, ids, removed=True)
 
 
-def add_orchard(database: Database, name: str, source_id: int) -> int:
-    with database.write() as connection:
-        if found := connection.scalar(select(orchard_names.c.orchard_id).filter_by(name=name)):
-            return int(found)
-        orchard_id = next_id(connection, orchards)
-        row = {"id": orchard_id, "name": name, "slug": _free_slug(connection, name, orchard_id)}
-        fresh = {"removed": False, "revision": 1, "reported_revision": 0, "reported_at": 0}
-        connection.execute(
-            orchards.insert().values(**row, **fresh, source_id=source_id, created_at=time.time())
-        )
-        connection.execute(orchard_names.insert().values(name=name, orchard_id=orchard_id))
-        return orchard_id
+def counted_in(connection: Connection) -> dict[int, int | None]:
+    """For each orchard, the one that its folder feeds: itself, another, or none if removed."""
+    rows = connection.execute(select(*orchards.c["id", "merged_into", "removed"])).all()
+    shown = {row.id: row.id for row in rows if not row.removed}
+    return {row.id: shown.get(row.merged_into or row.id) for row in rows}
+
+
+def names(connection: Connection) -> Names:
+    return Names({row.name: row.orchard_id for row in connection.execute(select(orchard_names))})
+
+
+def names_of(connection: Connection, orchard_id: int) -> list[str]:
+    return sorted(connection.scalars(select(orchard_names.c.name).filter_by(orchard_id=orchard_id)))
+
+
+def add(connection: Connection, name: str, source_id: int) -> int:
+    """Its time zone is left to `dates.follow_zones`."""
+    orchard_id = next_id(connection, orchards)
+    row = {"id": orchard_id, "name": name, "source_id": source_id, "created_at": time.time()}
+    row |= {"slug": slug_for(connection, name, orchard_id), "slug_of": name, "timezone": "UTC"}
+    row |= {"removed": False, "revision": 1, "reported_revision": 0, "reported_at": 0}
+    connection.execute(orchards.insert(), row)
+    add_name(connection, orchard_id, name)
+    return orchard_id
+
+
+def add_name(connection: Connection, orchard_id: int, name: str) -> None:
+    connection.execute(orchard_names.delete().filter_by(name=name))
+    connection.execute(orchard_names.insert().values(name=name, orchard_id=orchard_id))
 
 
 def touch(connection: Connection, ids: Iterable[int], **values: Any) -> None:
@@ -96,44 +89,53 @@ def touch(connection: Connection, ids: Iterable[int], **values: Any) -> None:
         connection.execute(chosen.values(revision=orchards.c.revision + 1, **values))
 
 
-def rename(connection: Connection, orchard: Orchard, name: str) -> str:
-    """Return its new report folder. Photos under the old folder name still count for it."""
-    if not name.strip():
-        raise UsageError("an orchard needs a name")
-    if name not in orchard.names:
-        if name in orchards_by_folder(connection):
-            raise UsageError(
-                f"{name!r} is another orchard; use `gournet orchard merge` to join them"
-            )
-        connection.execute(orchard_names.insert().values(name=name, orchard_id=orchard.id))
-    slug = _free_slug(connection, name, orchard.id)
-    touch(connection, [orchard.id], name=name, slug=slug)
-    return slug
+def touch_all(connection: Connection) -> None:
+    connection.execute(orchards.update().values(revision=orchards.c.revision + 1))
+
+
+def rename(connection: Connection, orchard: Orchard, name: str) -> None:
+    """Folders under its earlier names still feed it."""
+    owner_id = names(connection).exact.get(name, orchard.id)
+    if owner_id != orchard.id:
+        owner = get_orchard(connection, owner_id, removed=True)
+        if owner.merged_into != orchard.id:
+            advice = "use `gournet orchard merge` to join them"
+            raise UsageError(f"{name!r} is another orchard; {advice}")
+        if owner.name == name:
+            touch(connection, [owner.id], name=f"{name} (before merge {owner.id})")
+    add_name(connection, orchard.id, name)
+    touch(connection, [orchard.id], name=name)
 
 
 def merge(connection: Connection, orchard: Orchard, into: Orchard) -> None:
-    if orchard.id == into.id:
-        raise UsageError("an orchard cannot be merged into itself")
     # Batches in hand still carry the old orchard, so their leases are withdrawn.
     connection.execute(jobs.update().filter_by(orchard_id=orchard.id).values(ticket=None, due=0))
-    for table in (orchard_names, files, photos, jobs, audits):
-        connection.execute(
-            table.update().filter_by(orchard_id=orchard.id).values(orchard_id=into.id)
-        )
+    for table in (files, photos, jobs):
+        theirs = table.update().filter_by(orchard_id=orchard.id)
+        connection.execute(theirs.values(orchard_id=into.id))
     connection.execute(files.update().filter_by(counted_in=orchard.id).values(counted_in=into.id))
     now_same = files.update().filter_by(counted_in=into.id, orchard_id=into.id)
     connection.execute(now_same.values(counted_in=None))
-    # The emptied row stays, hidden, as the owner of its old reports.
-    touch(connection, [orchard.id], removed=True, name=f"{orchard.name}/merged/{orchard.id}")
+    earlier = [merged.id for merged in merged_into(connection, orchard.id)]
+    touch(connection, [orchard.id, *earlier], removed=True, merged_into=into.id)
     touch(connection, [into.id])
 
 
-def _free_slug(connection: Connection, name: str, orchard_id: int) -> str:
-    """A folder name that is safe on any system, and that no other orchard has in any case."""
-    base = _UNSAFE.sub("-", name).encode()[:150].decode(errors="ignore").strip(". ") or "orchard"
-    if _RESERVED.fullmatch(base):
-        base = f"orchard-{base}"
-    others = connection.scalars(select(orchards.c.slug).where(orchards.c.id != orchard_id))
-    taken = set(map(loose_name, others))
-    options = (base if n == 1 else f"{base}-{n}" for n in range(1, len(taken) + 2))
-    return next(slug for slug in options if loose_name(slug) not in taken)
+def slug_for(connection: Connection, name: str, orchard_id: int) -> str:
+    others = select(orchards.c.slug).where(orchards.c.id != orchard_id)
+    return free_slug(name, connection.scalars(others).all())
+
+
+def record_slug(connection: Connection, orchard: Orchard, slug: str) -> None:
+    this = orchards.update().filter_by(id=orchard.id)
+    connection.execute(this.values(slug=slug, slug_of=orchard.name))
+
+
+def published_visits(connection: Connection, orchard_id: int) -> list[Span]:
+    query = select(visits).filter_by(orchard_id=orchard_id).order_by(visits.c.first_day)
+    return [Span(row.name, row.first_day, row.last_day) for row in connection.execute(query)]
+
+
+def record_visits(connection: Connection, orchard_id: int, spans: Sequence[Span]) -> None:
+    connection.execute(visits.delete().filter_by(orchard_id=orchard_id))
+    insert_rows(connection, visits, [{"orchard_id": orchard_id, **vars(span)} for span in spans])

@@ -1,196 +1,134 @@
-"""Read photos: in counted groups for figures, and one by one for pages and exports."""
+"""Photos as people choose them, and what people decide about them."""
 
+import time
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from datetime import date, datetime
-from typing import Any, Literal, NamedTuple
+from datetime import date
+from enum import StrEnum
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Select, case, false, func, select
+from sqlalchemy import Connection, func, select
 
-from gournet.db.database import Database
-from gournet.db.tables import DUPLICATE, audit_photos, files, models, orchards, photos, predictions
-from gournet.domain.conditions import BORDERLINE, UNSURE, UNUSABLE
+from gournet.db.database import chunks, insert_rows, next_id
+from gournet.db.dates import redate
+from gournet.db.leaves import DATE_SOURCE
+from gournet.db.orchards import touch
+from gournet.db.selection import Selection
+from gournet.db.tables import IS_THERE, files, photo_changes, photos
+from gournet.domain.files import FileState
+from gournet.domain.folders import shown_path
 
-_OUTCOME = func.coalesce(photos.c.label, photos.c.verdict)
-_TO_RETAKE = (photos.c.label == UNUSABLE) | (
-    photos.c.label.is_(None) & (photos.c.reason != BORDERLINE) & ~photos.c.wants_second_opinion
-)
-_PAGE = 5000
+
+class ChangeKind(StrEnum):
+    DATED = "dated"
+    RESET = "reset"  # to its own date
+    EXCLUDED = "excluded"
+    RESTORED = "restored"
 
 
 @dataclass(frozen=True)
-class Filter:
-    orchard_id: int | None = None
-    first_day: date | None = None
-    last_day: date | None = None
-    survey_folder: str | None = None  # "" for photos in no survey folder
-    spot_check: bool | None = None
-    verdict: str | None = None
-    outcome: str | None = None
-    labelled: bool | None = None
-    placed_after: float | None = None
-    placed_before: float | None = None
-    outside_audit: int | None = None
-    ids: Collection[int] | None = None
-    before_id: int | None = None
-    has_position: bool = False
-    to_retake: bool = False
-
-    def conditions(self) -> list[ColumnElement[bool]]:
-        c = photos.c
-        audited = select(audit_photos.c.photo_id).where(
-            audit_photos.c.audit_id == self.outside_audit
-        )
-        hidden = select(orchards.c.id).where(orchards.c.removed)
-        tests = [
-            c.orchard_id == self.orchard_id if self.orchard_id else c.orchard_id.not_in(hidden),
-            c.day >= self.first_day if self.first_day else None,
-            c.day <= self.last_day if self.last_day else None,
-            c.survey_folder == self.survey_folder if self.survey_folder is not None else None,
-            c.spot_check == self.spot_check if self.spot_check is not None else None,
-            c.verdict == self.verdict if self.verdict else None,
-            _OUTCOME.in_([self.outcome]) if self.outcome else None,
-            c.label.is_not(None) if self.labelled else None,
-            c.label.is_(None) if self.labelled is False else None,
-            c.placed_at > self.placed_after if self.placed_after is not None else None,
-            c.placed_at <= self.placed_before if self.placed_before else None,
-            c.id.not_in(audited) if self.outside_audit else None,
-            c.id.in_(self.ids) if self.ids is not None else None,
-            c.id < self.before_id if self.before_id else None,
-            c.latitude.is_not(None) if self.has_position else None,
-            _TO_RETAKE if self.to_retake else None,
-        ]
-        return [test for test in tests if test is not None]
-
-
-class Cell(NamedTuple):
-    """Photos that are alike in all that the figures depend on."""
-
-    survey_folder: str
-    day: date
-    spot_check: bool
-    block: str
-    tree: str
-    outcome: str
-    labelled: bool
-    leaning: str | None  # for unsure photos
-    model: str
-    photos: int
-    dated_by_arrival: int
-    bad_clocks: int
-    awaiting_second_opinion: int
+class PhotoChange:
+    kind: ChangeKind
+    day: date | None
+    author: str
+    changed_at: float
 
 
 class Photo(NamedTuple):
     id: int
     orchard_id: int
-    fingerprint: str
     path: str
-    sha256: str
-    block: str
-    tree: str
-    survey_folder: str
-    spot_check: bool
-    taken: datetime
     day: date
     date_source: str
-    bad_clock: bool
-    latitude: float | None
-    longitude: float | None
-    model: str
-    verdict: str
-    leaning: str
-    confidence: float
-    reason: str | None
-    label: str | None
-
-    @property
-    def outcome(self) -> str:
-        return self.label or self.verdict
+    excluded: bool
 
 
-class Answer(NamedTuple):
-    """The rest of a photo's current prediction."""
+class PhotoKey(NamedTuple):
+    """One way in which people name a photo."""
 
-    top_class: str
-    decided_by: str
-    gournet_class: str
-    probabilities: dict[str, float]
-
-
-def cells(connection: Connection, which: Filter) -> list[Cell]:
-    c = photos.c
-    leaning = case((c.label.is_(None) & (c.verdict == UNSURE), c.leaning)).label("leaning_to")
-    keys = [*c["survey_folder", "day", "spot_check", "block", "tree"], _OUTCOME.label("outcome")]
-    keys += [c.label.is_not(None).label("labelled"), leaning, c.model]
-    flags = [c.date_source == "arrival", c.bad_clock, c.wants_second_opinion & c.label.is_(None)]
-    query = select(*keys, func.count(), *(func.count().filter(flag) for flag in flags))
-    return [
-        Cell._make(row)
-        for row in connection.execute(query.where(*which.conditions()).group_by(*keys))
-    ]
+    photo_id: int
+    path: str
+    sha256: str
+    is_copy: bool
 
 
-def find_photos(
-    connection: Connection,
-    which: Filter,
-    limit: int,
-    order: Literal["newest", "clearest", "spread"] = "newest",
-) -> list[Photo]:
-    orders: dict[str, list[Any]] = {
-        "newest": [photos.c.id.desc()],
-        "clearest": [photos.c.label.is_(None), photos.c.confidence.desc(), photos.c.id],
-        "spread": [photos.c.fingerprint],  # as good as random, and the same each time
-    }
-    return [
-        Photo._make(row)
-        for row in connection.execute(_photos(which).order_by(*orders[order]).limit(limit))
-    ]
+def find_photos(connection: Connection, which: Selection) -> list[Photo]:
+    columns = *photos.c["id", "orchard_id", "path", "day"], DATE_SOURCE, photos.c.excluded
+    query = select(*columns).where(*which.of_photos()).order_by(photos.c.path, photos.c.id)
+    return [Photo._make(row) for row in connection.execute(query)]
 
 
-def count_photos(connection: Connection, which: Filter) -> int:
-    return int(
-        connection.scalar(select(func.count()).select_from(photos).where(*which.conditions())) or 0
-    )
+def count_photos(connection: Connection, which: Selection) -> int:
+    query = select(func.count()).select_from(photos).where(*which.of_photos())
+    return int(connection.scalar(query) or 0)
 
 
-def verdicts(connection: Connection, which: Filter) -> list[tuple[int, str]]:
-    query = (
-        select(photos.c.id, photos.c.verdict)
-        .where(*which.conditions())
-        .order_by(photos.c.fingerprint)
-    )
-    return [(row.id, row.verdict) for row in connection.execute(query)]
+def visit_days(connection: Connection, orchard_id: int) -> list[date]:
+    """The days of the photos that visits are made of."""
+    which = Selection(orchard_id, survey_folder="", spot_check=False)
+    return list(connection.scalars(select(photos.c.day).where(*which.of_photos()).distinct()))
 
 
-def stream_photos(database: Database, which: Filter) -> Iterator[tuple[Photo, Answer]]:
-    """A page to a transaction, so that a slow reader of the export holds nobody up."""
-    current = (predictions.c.photo_id == photos.c.id) & (predictions.c.model == photos.c.model)
-    extra = predictions.c["top_class", "decided_by", "gournet_class", "probabilities"]
-    query = _photos(which).add_columns(*extra).join(predictions, current).order_by(photos.c.id)
-    last, width = 0, len(Photo._fields)
-    while True:
-        with database.read() as connection:
-            classes = {row.version: row.classes for row in connection.execute(select(models))}
-            rows: list[Any] = list(connection.execute(query.where(photos.c.id > last).limit(_PAGE)))
-        for row in rows:
-            photo = Photo._make(row[:width])
-            chances = dict(zip(classes[photo.model], row[-1], strict=True))
-            yield photo, Answer(row[-4], row[-3], row[-2], chances)
-        if len(rows) < _PAGE:
-            return
-        last = rows[-1].id
+def photo_keys(connection: Connection) -> Iterator[PhotoKey]:
+    """Each photo's path and hash, then those of the other files that hold or held one."""
+    for row in connection.execute(select(*photos.c["id", "path", "sha256"])).yield_per(5000):
+        yield PhotoKey(row.id, row.path, row.sha256, is_copy=False)
+    copies = select(files).where(files.c.state == FileState.DUPLICATE)
+    for row in connection.execute(copies).yield_per(5000):
+        yield PhotoKey(row.photo_id, shown_path(row.folder, row.name), row.sha256, is_copy=True)
 
 
 def shared_with_other_orchards(connection: Connection, orchard_id: int) -> tuple[int, int]:
     """Photos in two orchards' folders: those counted here, and those counted in the other."""
-    count = select(func.count(files.c.photo_id.distinct())).where(files.c.present != false())
+    count = select(func.count(files.c.photo_id.distinct())).where(IS_THERE)
     here = count.where(files.c.counted_in == orchard_id)
-    there = count.filter_by(state=DUPLICATE, orchard_id=orchard_id).where(
-        files.c.counted_in.is_not(None)
-    )
+    there = count.filter_by(state=FileState.DUPLICATE, orchard_id=orchard_id)
+    there = there.where(files.c.counted_in.is_not(None))
     return int(connection.scalar(here) or 0), int(connection.scalar(there) or 0)
 
 
-def _photos(which: Filter) -> Select[Any]:
-    return select(*photos.c[Photo._fields]).where(*which.conditions())
+def set_day(connection: Connection, ids: Collection[int], day: date | None, author: str) -> int:
+    """Return how many photos that changed."""
+    changed = _change(connection, ids, "set_day", day)
+    _record(connection, changed, ChangeKind.DATED if day else ChangeKind.RESET, day, author)
+    for chunk in chunks(changed):
+        redate(connection, photos.c.id.in_(chunk))
+    return len(changed)
+
+
+def set_excluded(connection: Connection, ids: Collection[int], excluded: bool, author: str) -> int:
+    changed = _change(connection, ids, "excluded", excluded)
+    kind = ChangeKind.EXCLUDED if excluded else ChangeKind.RESTORED
+    _record(connection, changed, kind, None, author)
+    return len(changed)
+
+
+def history(connection: Connection, photo_ids: Collection[int]) -> dict[int, list[PhotoChange]]:
+    found: dict[int, list[PhotoChange]] = {}
+    for chunk in chunks(photo_ids):
+        query = select(photo_changes).where(photo_changes.c.photo_id.in_(chunk))
+        for row in connection.execute(query.order_by(photo_changes.c.id)):
+            change = PhotoChange(ChangeKind(row.kind), row.day, row.author, row.changed_at)
+            found.setdefault(row.photo_id, []).append(change)
+    return found
+
+
+def _change(connection: Connection, ids: Collection[int], column: str, value: Any) -> list[int]:
+    changed = []
+    for chunk in chunks(ids):
+        differing = photos.c.id.in_(chunk), photos.c[column].is_distinct_from(value)
+        updated = photos.update().where(*differing).values({column: value})
+        rows = connection.execute(updated.returning(photos.c.id, photos.c.orchard_id)).all()
+        touch(connection, (row.orchard_id for row in rows))
+        changed += [row.id for row in rows]
+    return changed
+
+
+def _record(
+    connection: Connection, ids: list[int], kind: ChangeKind, day: date | None, author: str
+) -> None:
+    shared = {"kind": kind, "day": day, "author": author, "changed_at": time.time()}
+    numbered = enumerate(ids, next_id(connection, photo_changes))
+    insert_rows(
+        connection, photo_changes, [{"id": i, "photo_id": p, **shared} for i, p in numbered]
+    )

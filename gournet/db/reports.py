@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
+from pydantic import TypeAdapter
 from sqlalchemy import Connection, func, select
 
-from gournet.db.orchards import Orchard
 from gournet.db.tables import emails, orchards, reports
+from gournet.domain.orchards import Orchard
+from gournet.domain.standing import Summary
 
 PENDING, SENDING, SENT, DROPPED = "pending", "sending", "sent", "dropped"
+_SUMMARY = TypeAdapter(Summary)
 
 
 @dataclass(frozen=True)
@@ -29,14 +32,14 @@ class Email:
     state: str
     recipients: list[str]
     statuses: dict[str, str]
-    attempts: int
-    due: float
-    error: str | None
+    attempts: int = 0
+    due: float = 0
+    error: str | None = None
 
 
 def written(connection: Connection, orchard_id: int) -> list[Written]:
     query = select(reports).filter_by(orchard_id=orchard_id).order_by(reports.c.day)
-    return [Written(*row) for row in connection.execute(query)]
+    return [Written(**row._mapping) for row in connection.execute(query)]
 
 
 def record_written(connection: Connection, report: Written) -> None:
@@ -44,8 +47,9 @@ def record_written(connection: Connection, report: Written) -> None:
     connection.execute(reports.insert(), vars(report))
 
 
-def record_latest(connection: Connection, orchard: Orchard, summary: dict[str, Any]) -> None:
-    values = {"reported_revision": orchard.revision, "reported_at": time.time(), "summary": summary}
+def record_latest(connection: Connection, orchard: Orchard, summary: Summary) -> None:
+    values = {"reported_revision": orchard.revision, "reported_at": time.time()}
+    values["summary"] = _SUMMARY.dump_python(summary, mode="json")
     connection.execute(orchards.update().filter_by(id=orchard.id), values)
 
 
@@ -53,16 +57,16 @@ def record_scheduled(connection: Connection, orchard_id: int, day: date) -> None
     connection.execute(orchards.update().filter_by(id=orchard_id).values(scheduled_day=day))
 
 
-def summaries(connection: Connection, orchard_id: int | None = None) -> dict[int, dict[str, Any]]:
+def summaries(connection: Connection, orchard_id: int | None = None) -> dict[int, Summary]:
     query = select(orchards.c.id, orchards.c.summary).where(~orchards.c.removed)
     rows = connection.execute(query.filter_by(id=orchard_id) if orchard_id else query)
-    return {row.id: row.summary for row in rows if row.summary}
+    return {row.id: _SUMMARY.validate_python(row.summary) for row in rows if row.summary}
 
 
 def last_email(connection: Connection, orchard_id: int) -> Email | None:
     query = select(emails).filter_by(orchard_id=orchard_id).order_by(emails.c.day.desc())
     row = connection.execute(query.limit(1)).first()
-    return Email(*row) if row else None
+    return Email(**row._mapping) if row else None
 
 
 def queue_email(connection: Connection, email: Email) -> None:
@@ -78,7 +82,7 @@ def unsent_emails(connection: Connection) -> list[Email]:
     newest = select(func.max(newer.c.day)).where(newer.c.orchard_id == emails.c.orchard_id)
     unsent = emails.c.state.in_([PENDING, SENDING]), emails.c.day == newest.scalar_subquery()
     query = select(emails).join(orchards).where(*unsent, ~orchards.c.removed)
-    return [Email(*row) for row in connection.execute(query)]
+    return [Email(**row._mapping) for row in connection.execute(query)]
 
 
 def update_email(connection: Connection, email: Email, *, was: str, **values: Any) -> bool:

@@ -5,32 +5,48 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, select
 
-from gournet.db.database import Database, insert_rows, next_id
-from gournet.db.identity import location, settle
-from gournet.db.jobs import READ_TRIES, Job, clock, give_back
+from gournet.db import jobs
+from gournet.db.database import Database, insert_rows, next_id, update_rows
+from gournet.db.dates import taken_columns, zones
+from gournet.db.jobs import FileJob, Job, LeafJob
+from gournet.db.leaves import touch_orchards_of
 from gournet.db.models import CURRENT_COLUMNS, active_version
 from gournet.db.orchards import touch
-from gournet.db.tables import (
-    CLASSIFIED,
-    DUPLICATE,
-    FAILED,
-    WAITING,
-    files,
-    jobs,
-    models,
-    photos,
-    predictions,
-)
-from gournet.photos.dates import SOURCES, Taken
+from gournet.db.placement import location, place_photos
+from gournet.db.tables import files, leaves, models, photos, predictions
+from gournet.domain.dates import DateSource, Taken, file_day
+from gournet.domain.files import FileState
+from gournet.domain.leaves import Box
+from gournet.domain.reasons import NotAPhoto, Refusal
 
-PredictionRow = dict[str, Any]  # the predictions table's columns, less the photo's id
+
+@dataclass(frozen=True)
+class StoredPrediction:
+    model: str
+    verdict: str
+    top_class: str
+    leaning: str
+    confidence: float
+    decided_by: str
+    gournet_class: str
+    probabilities: list[float]
+    gournet_probabilities: list[float] | None
+    reason: str | None
+    wants_second_opinion: bool
+    features: bytes | None
+
+
+@dataclass(frozen=True)
+class FoundLeaf:
+    box: Box
+    prediction: StoredPrediction
 
 
 @dataclass(frozen=True)
 class Reading:
-    job: Job
+    job: FileJob
     fingerprint: str
     sha256: str
     taken: Taken
@@ -41,140 +57,141 @@ class Reading:
 class Results:
     model: str
     readings: list[Reading] = field(default_factory=list)
-    predictions: dict[str, PredictionRow] = field(default_factory=dict)  # by fingerprint
-    redone: list[tuple[Job, PredictionRow | None]] = field(default_factory=list)
-    refused: list[tuple[Job, str, str]] = field(default_factory=list)  # with a state and a reason
-    unreadable: list[tuple[Job, str]] = field(default_factory=list)  # for now
+    leaves: dict[str, list[FoundLeaf]] = field(default_factory=dict)  # by new photo's fingerprint
+    refused: dict[FileJob, Refusal] = field(default_factory=dict)
+    unreadable: dict[FileJob, Refusal] = field(default_factory=dict)  # for now
+    rescored: dict[LeafJob, StoredPrediction | None] = field(default_factory=dict)
 
     def finished(self) -> list[Job]:
-        others = [job for job, _ in self.redone] + [job for job, _, _ in self.refused]
-        return [reading.job for reading in self.readings] + others
+        return [*(reading.job for reading in self.readings), *self.refused, *self.rescored]
 
 
-def known_photos(connection: Connection, fingerprints: Collection[str]) -> dict[str, Any]:
-    columns = photos.c["fingerprint", "id", "orchard_id", "date_source", "latitude"]
-    rows = connection.execute(select(*columns).where(photos.c.fingerprint.in_(fingerprints)))
-    return {row.fingerprint: row for row in rows}
+def known_photos(connection: Connection, fingerprints: Collection[str]) -> dict[str, int]:
+    query = select(photos.c.fingerprint, photos.c.id).where(photos.c.fingerprint.in_(fingerprints))
+    return {row.fingerprint: row.id for row in connection.execute(query)}
 
 
 def stored_features(
-    connection: Connection, photo_ids: Collection[int], backbone_id: str
+    connection: Connection, leaf_ids: Collection[int], backbone_id: str
 ) -> dict[int, bytes]:
-    query = select(predictions.c.photo_id, predictions.c.features).join(models)
+    query = select(predictions.c.leaf_id, predictions.c.features).join(models)
     usable = predictions.c.features.is_not(None), models.c.backbone_id == backbone_id
-    rows = connection.execute(query.where(predictions.c.photo_id.in_(photo_ids), *usable))
-    return {row.photo_id: row.features for row in rows}
+    rows = connection.execute(query.where(predictions.c.leaf_id.in_(leaf_ids), *usable))
+    return {row.leaf_id: row.features for row in rows}
 
 
 def commit(database: Database, ticket: str, claimed: Sequence[Job], results: Results) -> None:
     """Store what this ticket still holds the lease for, and give back the rest of its jobs."""
     with database.write() as connection:
+        held = set()
         if active_version(connection) == results.model:
-            done = jobs.c.id.in_([job.id for job in results.finished()]), jobs.c.ticket == ticket
-            held = set(connection.scalars(jobs.delete().where(*done).returning(jobs.c.id)))
+            held = jobs.finish(connection, ticket, results.finished())
             _store_files(connection, results, held)
-            _store_redone(connection, [entry for entry in results.redone if entry[0].id in held])
-            for job, reason in results.unreadable:
-                _pause(connection, ticket, job, reason)
+            _store_rescored(connection, {j: p for j, p in results.rescored.items() if j.id in held})
+            for job, refusal in results.unreadable.items():
+                _pause(connection, ticket, job, refusal)
             touch(connection, (job.orchard_id for job in claimed if job.id in held))
-            claimed = [job for job in claimed if job.id not in held]
-        give_back(connection, ticket, [job.id for job in claimed])
+        jobs.give_back(connection, ticket, [job.id for job in claimed if job.id not in held])
 
 
 def _store_files(connection: Connection, results: Results, held: set[int]) -> None:
     readings = [reading for reading in results.readings if reading.job.id in held]
-    known = known_photos(connection, [reading.fingerprint for reading in readings])
-    ids = {fingerprint: row.id for fingerprint, row in known.items()}
-    first_id, now = next_id(connection, photos), time.time()
-    new_photos: list[dict[str, Any]] = []
-    updates: list[tuple[Job, str, str | None, int | None, str | None]] = []
-    new_predictions, copies = [], []
-    for reading in readings:
-        job, fingerprint = reading.job, reading.fingerprint
-        if is_copy := fingerprint in ids:
-            copies.append(reading)
-        else:
-            ids[fingerprint] = photo_id = first_id + len(new_photos)
-            prediction = results.predictions[fingerprint]
-            new_predictions.append({"photo_id": photo_id, **prediction})
-            new_photos.append(
-                {"id": photo_id, "fingerprint": fingerprint, "placed_at": now}
-                | location(job.orchard_id, job.folder, job.name, reading.sha256)
-                | _date_columns(reading.taken)
-                | _position_columns(reading.position)
-                | {name: prediction[name] for name in CURRENT_COLUMNS}
-            )
-        state = DUPLICATE if is_copy else CLASSIFIED
-        updates.append((job, state, None, ids[fingerprint], reading.sha256))
-    updates += [
-        (job, state, why, None, None) for job, state, why in results.refused if job.id in held
-    ]
-    insert_rows(connection, photos, new_photos)
-    insert_rows(connection, predictions, new_predictions)
-    if updates:
-        keys = ("key", "state", "reason", "photo_id", "sha256")
-        rows = [dict(zip(keys, (job.id, *rest), strict=True)) for job, *rest in updates]
-        connection.execute(
-            files.update().where(files.c.id == bindparam("key")).values(counted_in=None), rows
+    refused = {job: refusal for job, refusal in results.refused.items() if job.id in held}
+    ids = known_photos(connection, [reading.fingerprint for reading in readings])
+    new = {r.fingerprint: r for r in reversed(readings) if r.fingerprint not in ids}
+    firsts = [reading for reading in readings if new.get(reading.fingerprint) is reading]
+    copies = [reading for reading in readings if new.get(reading.fingerprint) is not reading]
+    ids |= _add_photos(connection, firsts)
+    _add_leaves(connection, {ids[r.fingerprint]: results.leaves[r.fingerprint] for r in firsts})
+    rows = [_read_file(r, FileState.CLASSIFIED, ids[r.fingerprint]) for r in firsts]
+    rows += [_read_file(r, FileState.DUPLICATE, ids[r.fingerprint]) for r in copies]
+    update_rows(connection, files, rows)
+    update_rows(connection, files, [_refused_file(*entry) for entry in refused.items()])
+    for copy in copies:  # a stripped copy may have come before the original
+        if copy.position:
+            lacking = photos.update().filter_by(id=ids[copy.fingerprint], latitude=None)
+            connection.execute(lacking.values(_position_columns(copy.position)))
+    earlier = (job.earlier_photo_id for job in [*(r.job for r in readings), *refused])
+    if affected := [*(ids[copy.fingerprint] for copy in copies), *filter(None, earlier)]:
+        place_photos(connection, affected)
+
+
+def _add_photos(connection: Connection, readings: list[Reading]) -> dict[str, int]:
+    zone_of = zones(connection, {reading.job.orchard_id for reading in readings})
+    first_id, now, rows = next_id(connection, photos), time.time(), []
+    for photo_id, reading in enumerate(readings, first_id):
+        job, taken, zone = reading.job, reading.taken, zone_of[reading.job.orchard_id]
+        undated = taken.source is DateSource.ARRIVAL
+        rows.append(
+            {
+                "id": photo_id,
+                "fingerprint": reading.fingerprint,
+                "sha256": reading.sha256,
+                "placed_at": now,
+                "excluded": False,
+                "day": taken.day(zone),
+                "file_day": file_day(job.mtime_ns, job.queued_at, zone) if undated else None,
+                **location(job.orchard_id, job.folder, job.name, job.depth),
+                **taken_columns(taken),
+                **_position_columns(reading.position),
+            }
         )
-    _keep_best_metadata(connection, copies)
-    replaced = [job.earlier_photo_id for job, *_ in updates if job.earlier_photo_id]
-    if copies or replaced:
-        settle(connection, [*(ids[reading.fingerprint] for reading in copies), *replaced])
+    insert_rows(connection, photos, rows)
+    return {row["fingerprint"]: row["id"] for row in rows}
 
 
-def _keep_best_metadata(connection: Connection, copies: list[Reading]) -> None:
-    """A messenger's stripped copy may arrive before the original that has the date and place."""
-    known = known_photos(connection, [reading.fingerprint for reading in copies]) if copies else {}
-    # Worst first, so that the best of several copies is written last.
-    for reading in sorted(copies, key=lambda copy: -SOURCES.index(copy.taken.source)):
-        photo, better = known[reading.fingerprint], dict[str, Any]()
-        if SOURCES.index(reading.taken.source) < SOURCES.index(photo.date_source):
-            better |= _date_columns(reading.taken)
-        if reading.position and photo.latitude is None:
-            better |= _position_columns(reading.position)
-        if better:
-            connection.execute(photos.update().filter_by(id=photo.id), better)
-            touch(connection, [photo.orchard_id])
+def _add_leaves(connection: Connection, by_photo: dict[int, list[FoundLeaf]]) -> None:
+    leaf_id, leaf_rows, prediction_rows = next_id(connection, leaves), [], []
+    for photo_id, found in by_photo.items():
+        for number, leaf in enumerate(found, 1):
+            box = {f"box_{side}": value for side, value in leaf.box._asdict().items()}
+            origin = {"id": leaf_id, "photo_id": photo_id, "number": number}
+            leaf_rows.append(origin | box | _current(leaf.prediction))
+            prediction_rows.append({"leaf_id": leaf_id, **vars(leaf.prediction)})
+            leaf_id += 1
+    insert_rows(connection, leaves, leaf_rows)
+    insert_rows(connection, predictions, prediction_rows)
 
 
-def _store_redone(connection: Connection, redone: list[tuple[Job, PredictionRow | None]]) -> None:
-    if lost := [-job.id for job, row in redone if not row]:
-        connection.execute(
-            photos.update().where(photos.c.id.in_(lost)).values(wants_second_opinion=False)
-        )
-    if rows := [{"photo_id": -job.id, **row} for job, row in redone if row]:
-        these = predictions.c.photo_id.in_([row["photo_id"] for row in rows])
-        connection.execute(
-            predictions.delete().where(these, predictions.c.model == rows[0]["model"])
-        )
-        insert_rows(connection, predictions, rows)
-        current = [{"key": row["photo_id"], **{c: row[c] for c in CURRENT_COLUMNS}} for row in rows]
-        connection.execute(photos.update().where(photos.c.id == bindparam("key")), current)
-        # One may have moved to another orchard since it was queued.
-        homes = select(photos.c.orchard_id).where(photos.c.id.in_([row["key"] for row in current]))
-        touch(connection, connection.scalars(homes).all())
+def _read_file(reading: Reading, state: FileState, photo_id: int) -> dict[str, Any]:
+    row = {"key": reading.job.file_id, "state": state, "reason": None, "detail": None}
+    held = {"photo_id": photo_id, "sha256": reading.sha256, "counted_in": None}
+    return row | held | taken_columns(reading.taken)
 
 
-def _pause(connection: Connection, ticket: str, job: Job, reason: str) -> None:
+def _refused_file(job: FileJob, refusal: Refusal) -> dict[str, Any]:
+    state = FileState.SKIPPED if isinstance(refusal, NotAPhoto) else FileState.FAILED
+    row = {"key": job.file_id, "state": state, "reason": refusal.reason, "detail": refusal.detail}
+    return row | {"photo_id": None, "sha256": None, "counted_in": None}
+
+
+def _store_rescored(
+    connection: Connection, rescored: dict[LeafJob, StoredPrediction | None]
+) -> None:
+    """None stands for a leaf whose picture is lost. It keeps its verdict."""
+    if not rescored:
+        return
+    scored = {job.leaf_id: prediction for job, prediction in rescored.items() if prediction}
+    lost = [job.leaf_id for job, prediction in rescored.items() if not prediction]
+    update_rows(connection, leaves, [{"key": i, "wants_second_opinion": False} for i in lost])
+    version = predictions.c.model.in_({prediction.model for prediction in scored.values()})
+    connection.execute(predictions.delete().where(predictions.c.leaf_id.in_(scored), version))
+    insert_rows(connection, predictions, [{"leaf_id": i, **vars(p)} for i, p in scored.items()])
+    update_rows(connection, leaves, [{"key": i, **_current(p)} for i, p in scored.items()])
+    touch_orchards_of(connection, scored)  # one may have moved since it was queued
+
+
+def _pause(connection: Connection, ticket: str, job: FileJob, refusal: Refusal) -> None:
     errors = job.read_errors + 1
-    due = clock(connection) + min(30, 2 ** min(errors - 1, 5))
-    mine = jobs.update().where(jobs.c.id == job.id, jobs.c.ticket == ticket)
-    paused = mine.values(ticket=None, due=due, read_errors=errors, attempts=job.attempts)
-    if connection.execute(paused).rowcount and errors <= READ_TRIES:
-        state = FAILED if errors == READ_TRIES else WAITING
-        connection.execute(files.update().filter_by(id=job.id).values(state=state, reason=reason))
+    if jobs.pause(connection, ticket, job) and errors <= jobs.READ_TRIES:
+        state = FileState.FAILED if errors == jobs.READ_TRIES else FileState.WAITING
+        this = files.update().filter_by(id=job.file_id)
+        connection.execute(this.values(state=state, reason=refusal.reason, detail=refusal.detail))
         touch(connection, [job.orchard_id])
 
 
-def _date_columns(taken: Taken) -> dict[str, Any]:
-    day = taken.at.date()
-    return {
-        "taken": taken.at,
-        "day": day,
-        "date_source": taken.source,
-        "bad_clock": taken.bad_clock,
-    }
+def _current(prediction: StoredPrediction) -> dict[str, Any]:
+    return {column: getattr(prediction, column) for column in CURRENT_COLUMNS}
 
 
 def _position_columns(position: tuple[float, float] | None) -> dict[str, Any]:

@@ -2,10 +2,13 @@
 
 import time
 from dataclasses import dataclass
+from typing import Any
 
 from sqlalchemy import Connection, select
 
-from gournet.db.database import Database, next_id
+from gournet.db import facts, ledger
+from gournet.db.database import next_id
+from gournet.db.orchards import touch
 from gournet.db.tables import orchards, sources
 
 
@@ -13,38 +16,77 @@ from gournet.db.tables import orchards, sources
 class Source:
     id: int
     path: bytes
+    name: str
+    depth: int
     online: bool
     problem: str | None
     not_read: list[str]
     scanned_at: float
+    forgotten: bool
+    stamps: dict[str, str]
 
 
 def all_sources(connection: Connection) -> list[Source]:
-    return [Source(*row) for row in connection.execute(select(sources).order_by(sources.c.id))]
+    query = select(sources).where(~sources.c.forgotten).order_by(sources.c.id)
+    return [Source(**row._mapping) for row in connection.execute(query)]
 
 
-def find_source(connection: Connection, path: bytes) -> int | None:
-    found: int | None = connection.scalar(select(sources.c.id).where(sources.c.path == path))
-    return found
+def find_source(connection: Connection, path: bytes) -> Source | None:
+    """A forgotten one too."""
+    row = connection.execute(select(sources).filter_by(path=path)).first()
+    return Source(**row._mapping) if row else None
 
 
-def register_source(database: Database, path: bytes) -> int:
-    with database.write() as connection:
-        if not (source_id := find_source(connection, path)):
-            source_id = next_id(connection, sources)
-            row = {"id": source_id, "path": path, "online": True, "not_read": [], "scanned_at": 0}
-            connection.execute(sources.insert(), row)
-        return source_id
+def add(connection: Connection, path: bytes, name: str) -> Source:
+    row = {"id": next_id(connection, sources), "path": path, "name": name, "depth": 1}
+    row |= {"online": True, "not_read": [], "scanned_at": 0, "forgotten": False, "stamps": {}}
+    return Source(**connection.execute(sources.insert().returning(sources), row).one()._mapping)
+
+
+def update(connection: Connection, source_id: int, **values: Any) -> Source:
+    updated = sources.update().filter_by(id=source_id).values(values).returning(sources)
+    return Source(**connection.execute(updated).one()._mapping)
+
+
+def move(connection: Connection, source: Source, path: bytes) -> None:
+    """If the new path has been read as a source of its own, that one takes over."""
+    if successor := find_source(connection, path):
+        update(connection, successor.id, forgotten=False)
+        forget(connection, source)
+        served = orchards.update().filter_by(source_id=source.id)
+        connection.execute(served.values(source_id=successor.id))
+    else:
+        update(connection, source.id, path=path)
+        _clear_problems(connection, source.id)
+
+
+def forget(connection: Connection, source: Source) -> None:
+    """Its photos stay. The row does too, as the origin of their files."""
+    update(connection, source.id, forgotten=True)
+    _clear_problems(connection, source.id)
+    ledger.forget_files(connection, source.id)
 
 
 def record_scan(
-    database: Database, source_id: int, online: bool, problem: str | None, not_read: list[str]
+    connection: Connection, source_id: int, online: bool, problem: str | None, not_read: list[str]
 ) -> None:
-    this = sources.c.id == source_id
-    with database.write() as connection:
-        before = connection.execute(select(sources.c.online, sources.c.problem).where(this)).one()
-        state = {"online": online, "problem": problem, "not_read": not_read}
-        connection.execute(sources.update().where(this).values(**state, scanned_at=time.time()))
-        if tuple(before) != (online, problem):
-            served = orchards.update().where(orchards.c.source_id == source_id)
-            connection.execute(served.values(revision=orchards.c.revision + 1))
+    before = connection.execute(select(sources).filter_by(id=source_id)).one()
+    state = {"online": online, "problem": problem, "not_read": not_read}
+    update(connection, source_id, **state, scanned_at=time.time())
+    if (before.online, before.problem) != (online, problem):
+        _touch_orchards(connection, source_id)
+
+
+def problem_name(source_id: int, host: str) -> str:
+    """For a worker that cannot reach it."""
+    return f"source {source_id} on {host}"
+
+
+def _clear_problems(connection: Connection, source_id: int) -> None:
+    update(connection, source_id, online=True, problem=None)
+    facts.clear_problems(connection, problem_name(source_id, ""))
+    _touch_orchards(connection, source_id)
+
+
+def _touch_orchards(connection: Connection, source_id: int) -> None:
+    touch(connection, connection.scalars(select(orchards.c.id).filter_by(source_id=source_id)))

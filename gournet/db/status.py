@@ -5,52 +5,58 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, func, select
 
-from gournet.db.tables import CLASSIFIED, STATES, WAITING, files, orchards, photos
+from gournet.db.jobs import READ_TRIES, JobKind
+from gournet.db.orchards import REMOVED
+from gournet.db.photos import count_photos
+from gournet.db.selection import Selection
+from gournet.db.tables import IS_THERE, files, jobs, photos
+from gournet.domain.files import FileState, Presence
 from gournet.domain.folders import shown_path
 
 _RATE_SECONDS = 60
 
 
 @dataclass(frozen=True)
-class Refusal:
+class RefusedFile:
     path: str
-    state: str
+    state: FileState
     reason: str
+    detail: str | None
     present: bool
 
 
-def file_counts(connection: Connection, orchard_id: int | None = None) -> dict[str, int]:
+def file_counts(connection: Connection, orchard_id: int | None = None) -> dict[FileState, int]:
     """`classified` counts photos, so that it holds when a file is replaced by another."""
-    hidden = list(connection.scalars(select(orchards.c.id).where(orchards.c.removed)))
-    counts = {}
-    for state in STATES:
-        table = photos if state == CLASSIFIED else files
-        query = select(func.count()).select_from(table)
-        if table is files:
-            query = query.where(files.c.state == state)
-        if orchard_id:
-            query = query.where(table.c.orchard_id == orchard_id)
-        elif hidden:
-            query = query.where(table.c.orchard_id.not_in(hidden))
-        counts[state] = int(connection.scalar(query) or 0)
+    theirs = files.c.orchard_id == orchard_id if orchard_id else files.c.orchard_id.not_in(REMOVED)
+    counts = dict[FileState, int]()
+    for state in FileState:
+        query = select(func.count()).where(files.c.state == state, theirs)
+        if state is FileState.CLASSIFIED:
+            counts[state] = count_photos(connection, Selection(orchard_id, excluded=None))
+        else:
+            query = query.where(IS_THERE) if state is FileState.DUPLICATE else query
+            counts[state] = int(connection.scalar(query) or 0)
     return counts
 
 
-def refusals(
-    connection: Connection, state: str, limit: int, orchard_id: int | None = None
-) -> list[Refusal]:
-    query = select(files).join(orchards).where(files.c.state == state, ~orchards.c.removed)
-    if orchard_id:
-        query = query.where(files.c.orchard_id == orchard_id)
-    rows = connection.execute(
-        query.order_by(files.c.present.desc(), files.c.id.desc()).limit(limit)
-    )
-    return [Refusal(shown_path(r.folder, r.name), r.state, r.reason, r.present) for r in rows]
+def refused_files(
+    connection: Connection, state: FileState, limit: int, orchard_id: int | None = None
+) -> list[RefusedFile]:
+    theirs = files.c.orchard_id == orchard_id if orchard_id else files.c.orchard_id.not_in(REMOVED)
+    query = select(files).where(files.c.state == state, theirs)
+    rows = connection.execute(query.order_by(IS_THERE.desc(), files.c.id.desc()).limit(limit))
+    return [
+        RefusedFile(
+            shown_path(r.folder, r.name), state, r.reason, r.detail, r.presence == Presence.THERE
+        )
+        for r in rows
+    ]
 
 
 def oldest_waiting(connection: Connection) -> float | None:
     """Its age in seconds."""
-    since = connection.scalar(select(func.min(files.c.seen_at)).where(files.c.state == WAITING))
+    waiting = jobs.c.kind == JobKind.READ, jobs.c.read_errors < READ_TRIES
+    since = connection.scalar(select(func.min(jobs.c.queued_at)).where(*waiting))
     return None if since is None else max(0.0, time.time() - since)
 
 

@@ -1,6 +1,6 @@
 """The tables. A change here needs a migration in migrations/versions, and a test checks that.
 
-Times are seconds since 1970, except a photo's own, which is on its orchard's clock.
+Times are seconds since 1970, except a photo's own.
 """
 
 from typing import Any
@@ -10,28 +10,24 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    ColumnElement,
     Date,
     DateTime,
     Double,
     ForeignKey,
+    FromClause,
     Index,
     Integer,
     LargeBinary,
     MetaData,
     Table,
     Text,
+    literal_column,
     text,
 )
 
 metadata = MetaData()
 
-WAITING, CLASSIFIED, DUPLICATE, FAILED, SKIPPED = STATES = (
-    "waiting",
-    "classified",
-    "duplicate",
-    "failed",
-    "skipped",
-)
 _ID = BigInteger().with_variant(Integer, "sqlite")  # only INTEGER is SQLite's own row id
 
 
@@ -43,23 +39,37 @@ def _needed(name: str, kind: Any) -> Column[Any]:
     return Column(name, kind, nullable=False)
 
 
-def _link(table: str, *, nullable: bool = False, primary_key: bool = False) -> Column[int]:
-    target = ForeignKey(f"{table}.id")
-    return Column(f"{table[:-1]}_id", _ID, target, nullable=nullable, primary_key=primary_key)
+def _link(
+    name: str, table: str, *, nullable: bool = False, primary_key: bool = False
+) -> Column[int]:
+    return Column(name, _ID, ForeignKey(f"{table}.id"), nullable=nullable, primary_key=primary_key)
 
 
-def _index_where(name: str, column: str, condition: str, *, unique: bool = False) -> Index:
+def _index_where(name: str, condition: str, *columns: str, unique: bool = False) -> Index:
     where = text(condition)
-    return Index(name, column, unique=unique, sqlite_where=where, postgresql_where=where)
+    return Index(name, *columns, unique=unique, sqlite_where=where, postgresql_where=where)
 
 
-# Single values: the policy, the active model, problems to show, who is writing reports.
+# Single values: the active model, problems to show, who is alive, who is writing reports.
 facts = Table(
     "facts",
     metadata,
     Column("key", Text, primary_key=True),
     _needed("value", JSON),
     _needed("updated_at", Double),
+)
+
+# Every change to a report setting. The newest for each is in force.
+setting_changes = Table(
+    "setting_changes",
+    metadata,
+    _id(),
+    _needed("orchard", Text),  # by name, since its folder may be yet to come. Empty for all
+    _needed("name", Text),
+    Column("value", JSON(none_as_null=True)),  # NULL unsets it
+    _needed("origin", Text),
+    _needed("author", Text),
+    _needed("changed_at", Double),
 )
 
 sources = Table(
@@ -71,6 +81,10 @@ sources = Table(
     Column("problem", Text),
     _needed("not_read", JSON),  # the folders that users have set aside
     _needed("scanned_at", Double),
+    _needed("name", Text),  # of the orchard that its loose photos belong to
+    _needed("depth", Integer),  # how many folder levels name an orchard
+    _needed("forgotten", Boolean),
+    _needed("stamps", JSON),  # by orchard folder: what it is known by once it is renamed
 )
 
 orchards = Table(
@@ -78,20 +92,35 @@ orchards = Table(
     metadata,
     _id(),
     Column("name", Text, nullable=False, unique=True),
-    Column("slug", Text, nullable=False, unique=True),  # its folder under reports/
-    _link("sources"),
+    Column("slug", Text, nullable=False, unique=True),
+    _link("source_id", "sources"),
     _needed("created_at", Double),
-    _needed("removed", Boolean),
+    _needed("removed", Boolean),  # a merged one too, which stays as the owner of its old reports
     _needed("revision", BigInteger),  # goes up with anything that changes its report
     _needed("reported_revision", BigInteger),
     _needed("reported_at", Double),
     Column("scheduled_day", Date),  # the last day whose scheduled report was written
     Column("summary", JSON),  # what the overview shows
+    _needed("slug_of", Text),
+    _needed("timezone", Text),
+    Column("merged_into", _ID),
 )
 
-# After a rename or a merge, several folder names lead to one orchard.
 orchard_names = Table(
-    "orchard_names", metadata, Column("name", Text, primary_key=True), _link("orchards")
+    "orchard_names",
+    metadata,
+    Column("name", Text, primary_key=True),
+    _link("orchard_id", "orchards"),
+)
+
+# As the latest report had them.
+visits = Table(
+    "visits",
+    metadata,
+    _link("orchard_id", "orchards", primary_key=True),
+    Column("first_day", Date, primary_key=True),
+    _needed("last_day", Date),
+    _needed("name", Text),
 )
 
 models = Table(
@@ -109,7 +138,7 @@ photos = Table(
     _id(),
     Column("fingerprint", Text, nullable=False, unique=True),
     # From the file that it is counted under.
-    _link("orchards"),
+    _link("orchard_id", "orchards"),
     _needed("path", Text),
     _needed("sha256", Text),
     _needed("block", Text),
@@ -117,13 +146,45 @@ photos = Table(
     _needed("survey_folder", Text),
     _needed("spot_check", Boolean),
     _needed("placed_at", Double),  # when it came to count in this orchard
+    # The best evidence among its files.
     _needed("taken", DateTime),
-    _needed("day", Date),
+    _needed("taken_in_utc", Boolean),
     _needed("date_source", Text),
     _needed("bad_clock", Boolean),
+    Column("file_day", Date),  # when its first file was written, if nothing else dates it
     Column("latitude", Double),
     Column("longitude", Double),
-    # Copied from its current prediction and label, so that reports read one table.
+    # What people have decided.
+    Column("set_day", Date),
+    _needed("excluded", Boolean),
+    _needed("day", Date),  # `set_day`, or else `taken` in its orchard's zone
+    Index("photos_by_day", "orchard_id", "day"),
+)
+
+# Every time that a person dated, excluded or restored a photo.
+photo_changes = Table(
+    "photo_changes",
+    metadata,
+    _id(),
+    _link("photo_id", "photos"),
+    _needed("kind", Text),
+    Column("day", Date),
+    _needed("author", Text),
+    _needed("changed_at", Double),
+    Index("photo_changes_by_photo", "photo_id"),
+)
+
+leaves = Table(
+    "leaves",
+    metadata,
+    _id(),
+    _link("photo_id", "photos"),
+    _needed("number", Integer),  # from 1. Every photo has a first, even if it proves to be no leaf
+    _needed("box_left", Double),
+    _needed("box_top", Double),
+    _needed("box_right", Double),
+    _needed("box_bottom", Double),
+    # Copied from its current prediction and label, so that figures need neither table.
     _needed("model", Text),
     _needed("verdict", Text),
     _needed("leaning", Text),
@@ -131,16 +192,16 @@ photos = Table(
     Column("reason", Text),
     _needed("wants_second_opinion", Boolean),
     Column("label", Text),
-    Index("photos_by_day", "orchard_id", "day"),
-    Index("photos_by_verdict", "verdict"),
-    _index_where("photos_to_redo", "id", "wants_second_opinion"),
-    _index_where("photos_labelled", "label", "label IS NOT NULL"),
+    Index("leaves_by_photo", "photo_id", "number", unique=True),
+    Index("leaves_by_verdict", "verdict"),
+    _index_where("leaves_to_redo", "wants_second_opinion", "id"),
+    _index_where("leaves_labelled", "label IS NOT NULL", "label"),
 )
 
 predictions = Table(
     "predictions",
     metadata,
-    _link("photos", primary_key=True),
+    _link("leaf_id", "leaves", primary_key=True),
     Column("model", Text, ForeignKey("models.version"), primary_key=True),
     _needed("verdict", Text),
     _needed("top_class", Text),
@@ -155,88 +216,110 @@ predictions = Table(
     Column("features", LargeBinary),
 )
 
+# A row follows its file through moves. One that held a photo outlives its file.
 files = Table(
     "files",
     metadata,
     _id(),
-    _link("sources"),
+    _link("source_id", "sources"),
     _needed("folder", LargeBinary),  # bytes, since a name need not be text
     _needed("name", LargeBinary),
-    _link("orchards"),
+    _link("orchard_id", "orchards"),
     _needed("size", BigInteger),
     _needed("mtime_ns", BigInteger),
     _needed("ctime_ns", BigInteger),
     _needed("seen_at", Double),
-    _needed("present", Boolean),
+    _needed("presence", Text),
     _needed("state", Text),
     Column("reason", Text),
-    _link("photos", nullable=True),
+    Column("detail", Text),
+    _link("photo_id", "photos", nullable=True),
     Column("sha256", Text),
     Column("counted_in", _ID),  # for a duplicate of another orchard's photo: that orchard
-    Index("files_by_path", "source_id", "folder", "name", unique=True),
+    # What it says of its date. Empty for files that were read before schema 0002.
+    Column("taken", DateTime),
+    Column("taken_in_utc", Boolean),
+    Column("date_source", Text),
+    Column("bad_clock", Boolean),
+    _index_where("files_by_path", "presence = 'there'", "source_id", "folder", "name", unique=True),
+    _index_where("files_tidied", "presence = 'tidied'", "size"),
     Index("files_by_state", "state", "orchard_id"),
     Index("files_by_photo", "photo_id"),
-    _index_where("files_counted_elsewhere", "counted_in", "counted_in IS NOT NULL"),
+    _index_where("files_counted_elsewhere", "counted_in IS NOT NULL", "counted_in"),
 )
 
-# Work to do: read a file, or classify a stored photo again. A row goes when its work is committed.
+
+def is_there(rows: FromClause) -> ColumnElement[bool]:
+    """Spelt out as in the partial index. With a bound value, SQLite would ignore that."""
+    return rows.c.presence == literal_column("'there'")
+
+
+IS_THERE = is_there(files)
+IS_TIDIED = files.c.presence == literal_column("'tidied'")
+
+# Work to do. A row goes when its work is committed.
 jobs = Table(
     "jobs",
     metadata,
-    Column("id", _ID, primary_key=True, autoincrement=False),  # the file's id, or minus the photo's
+    _id(),
+    _needed("kind", Text),
+    _needed("subject_id", _ID),  # the file to read, or the leaf to classify again
     _needed("orchard_id", _ID),
-    _needed("source_id", _ID),  # 0 for a stored photo
+    Column("source_id", _ID),  # for a file
+    _needed("queued_at", Double),
     _needed("turn", BigInteger),
     _needed("due", Double),  # the end of a lease, or of a pause after a read error
     Column("ticket", Text),  # who holds the lease
     _needed("attempts", Integer),  # started and never heard of again
     _needed("read_errors", Integer),
+    Index("jobs_by_subject", "subject_id", "kind", unique=True),
     Index("jobs_in_turn", "turn", "id"),
     Index("jobs_by_orchard", "orchard_id"),
 )
 
-# Every label ever given. The newest one that was not undone is the photo's.
+# Every label ever given. The newest one that was not undone is the leaf's.
 labels = Table(
     "labels",
     metadata,
     _id(),
-    _link("photos"),
+    _link("leaf_id", "leaves"),
     _needed("label", Text),
     _needed("author", Text),
     _needed("given_at", Double),
     _needed("action", BigInteger),  # labels given together are undone together
     Column("audit_id", _ID),
     _needed("undone", Boolean),
-    Index("labels_by_photo", "photo_id"),
+    Index("labels_by_leaf", "leaf_id"),
     Index("labels_by_action", "action"),
 )
 
+# An audit belongs to its leaves, and to no orchard or survey: it goes where they go.
 audits = Table(
     "audits",
     metadata,
     _id(),
-    _link("orchards"),
-    _needed("survey", Text),
     _needed("seed", BigInteger),
-    _needed("strata", JSON),  # photos per verdict when it was drawn
-    _needed("trees", JSON),  # photos per tree, if trees were known
     _needed("created_at", Double),
+    _needed("leaves", Integer),
+    _needed("counts", Boolean),  # it has enough answers
 )
 
-audit_photos = Table(
-    "audit_photos",
+audit_leaves = Table(
+    "audit_leaves",
     metadata,
-    _link("audits", primary_key=True),
+    _link("audit_id", "audits", primary_key=True),
     Column("position", Integer, primary_key=True, autoincrement=False),
-    _link("photos"),
-    _needed("verdict", Text),
-    Column("answer", Text),
+    _link("leaf_id", "leaves"),
+    _needed("verdict", Text),  # when it was drawn
+    _needed("answered", Boolean),
+    _needed("speaks", Boolean),  # this is the newest of the leaf's audits that counts
+    Index("audit_leaves_by_leaf", "leaf_id"),
 )
 
 reports = Table(
     "reports",
     metadata,
-    _link("orchards", primary_key=True),
+    _link("orchard_id", "orchards", primary_key=True),
     Column("day", Date, primary_key=True),
     _needed("written_at", Double),
     _needed("statuses", JSON),
@@ -246,7 +329,7 @@ reports = Table(
 emails = Table(
     "emails",
     metadata,
-    _link("orchards", primary_key=True),
+    _link("orchard_id", "orchards", primary_key=True),
     Column("day", Date, primary_key=True),
     _needed("state", Text),
     _needed("recipients", JSON),  # those who have yet to get it

@@ -10,17 +10,20 @@ from pathlib import Path
 
 import numpy as np
 
-from gournet.actions import ingest as pipeline
-from gournet.db import facts, labels
-from gournet.db.database import HOME_MARK, Database, open_database
+from gournet.actions import ingest
+from gournet.actions.installation import Installation, open_or_create, read_settings
+from gournet.actions.label_import import import_labels
+from gournet.actions.publish import write_reports
+from gournet.actions.settings import set_settings
 from gournet.demo.drawing import draw_leaf
 from gournet.demo.tagging import with_exif
 from gournet.domain.conditions import HEALTHY, class_name
 from gournet.photos.decode import decode_file, encode_jpeg
 from gournet.photos.formats import photo_files
 from gournet.runtime.errors import GournetError, UsageError
+from gournet.runtime.home import HOME_MARK, Home
 from gournet.runtime.progress import Progress, tracked
-from gournet.runtime.settings import Settings, load_settings
+from gournet.runtime.settings import Settings
 
 _MARK = ".gournet-demo"
 _TREES = 10
@@ -49,16 +52,10 @@ class Shot:
     position: tuple[float, float]
 
 
-def run_demo(out: Path, real: Path | None, progress: Progress) -> Settings:
+def run_demo(out: Path, real: Path | None, progress: Progress) -> Home:
     random = np.random.default_rng(7)
     pools = _pools(real, out, random) if real else {}
     _clear(out)
-    # Only what concerns this machine's hardware is taken from the user's own settings.
-    own = load_settings().model_dump(
-        include={"cache_dir", "backbone_dir", "second_opinion", "concurrency"}
-    )
-    extra = {"notice": _DEALT} if real else {"notice": _DRAWN, "second_opinion": "never"}
-    settings = Settings.model_validate(own | extra | {"home": out / "data"})
     supply = len(pools.get(HEALTHY) or [path for pool in pools.values() for path in pool])
     shots = list(_shots(min(14, max(1, supply // 120)) if real else 14, random))
     for shot in tracked(shots, "Making sample photos", progress):
@@ -72,13 +69,22 @@ def run_demo(out: Path, real: Path | None, progress: Progress) -> Settings:
             path.write_bytes(with_exif(jpeg, taken, position=shot.position))
     (out / "photos" / "New Planting").mkdir(parents=True)
 
-    database = open_database(settings)
-    facts.record_policy(database, settings)
-    pipeline.run(out / "photos", settings, database, progress)
+    site = _installation(out / "data", drawn=not real)
+    set_settings(site, {"notice": _DEALT if real else _DRAWN}, None, "demo")
+    ingest.classify_folder(site, out / "photos", progress)
     if not real:
-        _enter_labels(database, {shot.path: shot.condition for shot in shots})
-    pipeline.write_todays_reports(settings, database, progress)
-    return settings
+        _enter_labels(site, out / "labels.csv", shots)
+    write_reports(site, progress)
+    return site.home
+
+
+def _installation(home: Path, *, drawn: bool) -> Installation:
+    """Only what concerns this machine's hardware is taken from the user's own settings."""
+    own = read_settings().model_dump(
+        include={"cache_dir", "backbone_dir", "second_opinion", "concurrency"}
+    )
+    own |= {"home": home.absolute()} | ({"second_opinion": "never"} if drawn else {})
+    return open_or_create(Settings.model_construct(**own))  # which reads no variables
 
 
 def _clear(out: Path) -> None:
@@ -139,7 +145,7 @@ def _deal(
     return None
 
 
-def _enter_labels(database: Database, known: dict[str, str]) -> None:
-    with database.write() as connection:
-        given = {photo_id: known[path] for photo_id, path, *_ in labels.photo_keys(connection)}
-        labels.add_labels(connection, given, "demo")
+def _enter_labels(site: Installation, table: Path, shots: list[Shot]) -> None:
+    rows = (f"{shot.path},{shot.condition}" for shot in shots)
+    table.write_text("\n".join(["path,label", *rows]), encoding="utf-8")
+    import_labels(site, table, "demo")

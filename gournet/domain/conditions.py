@@ -1,38 +1,38 @@
-"""The words for what a photo shows, and how people spell them."""
+"""The words for what a leaf shows, and how people spell them."""
 
 import re
 from collections.abc import Iterable
 
+from gournet.runtime.spelling import snake_case
+
 HEALTHY = "healthy"
-OTHER = "other"  # unhealthy, but not clearly one of the model's classes
+OTHER = "other"  # unhealthy, but not clearly one of the named conditions
 UNSURE = "unsure"
 NOT_A_LEAF = "not_a_leaf"
-UNUSABLE = "unusable"  # a person's label for a photo that shows no leaf clearly
-BORDERLINE = "neither clearly healthy nor clearly unhealthy"  # a reason that no retake mends
+UNUSABLE = "unusable"  # a person's label for what shows no leaf clearly
+ANY_DAMAGE = "any_damage"  # every condition at once
+SEVERAL_LEAVES = "several_leaves"  # in place of a verdict, for a photo of more than one leaf
 
-_SYNONYMS = {"diseased": OTHER, "unhealthy": OTHER, "sooty_mold": "sooty_mould"}
+NO_LEAF = (NOT_A_LEAF, UNUSABLE)
+_SYNONYMS = {"diseased": OTHER, "unhealthy": OTHER, "other_damage": OTHER}
 _TITLES = {OTHER: "Other damage", NOT_A_LEAF: "Not a leaf"}
 
 
 def class_name(text: str) -> str:
     """'Sooty Mold', 'sooty-mould' and 'SOOTY_MOULD' are one class."""
-    name = re.sub(r"[\s_-]+", "_", text.strip().casefold())
+    name = re.sub(r"mold$", "mould", snake_case(text))
     return _SYNONYMS.get(name, name)
 
 
 def match_class(text: str, names: Iterable[str]) -> str | None:
     """Like `class_name`, among known names, so that 'Dieback' is found too."""
     wanted = class_name(text).replace("_", "")
-    return next((name for name in names if name.replace("_", "") == wanted), None)
+    return next((name for name in names if class_name(name).replace("_", "") == wanted), None)
 
 
 def conditions(classes: Iterable[str]) -> list[str]:
     """What gets a rate: every class but healthy, then `other`."""
-    return [*(name for name in classes if name != HEALTHY), OTHER]
-
-
-def labels(classes: Iterable[str]) -> list[str]:
-    return [*classes, OTHER, UNUSABLE]
+    return [*(name for name in dict.fromkeys(classes) if name not in (HEALTHY, OTHER)), OTHER]
 
 
 def title(name: str) -> str:

@@ -1,14 +1,20 @@
 """What the folders under PHOTOS mean, and how their names are shown."""
 
-import os
 import re
 import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 
-EMPTY = "the folder is empty; is the share mounted?"
-_MEANING = re.compile(r"(block|tree|survey)(?:[\s_-]+|(?=\d))(\S.*)|spot[\s_-]*checks?", re.DOTALL)
+from gournet.domain.survey_names import MONTHS
+
+_MEANING = re.compile(r"(block|tree|survey)([\s_-]+|(?=\d))(\S.*)|spot[\s_-]*checks?", re.DOTALL)
 _SET_ASIDE = re.compile(r"done|archive|processed|_.*", re.DOTALL | re.IGNORECASE)
+_FARM_WORD = re.compile(
+    r"no|nr|number|(farm|orchard|estate|garden|grove|plantation|ranch|nursery)s?"
+)
+_CODE_WORD = re.compile(
+    r".*\d.*|.{1,2}|[ivx]+|(north|south)?(east|west)?|upper|lower|week|" + "|".join(MONTHS)
+)
 
 
 @dataclass(frozen=True)
@@ -33,31 +39,38 @@ def is_set_aside(name: str) -> bool:
     return _SET_ASIDE.fullmatch(name) is not None
 
 
-def orchard_name(folder: bytes, depth: int, source_name: str) -> str:
+@lru_cache(maxsize=4096)
+def orchard_folder(folder: bytes, depth: int) -> bytes:
+    """The first levels of a path, which name its orchard. Empty if PHOTOS itself is the orchard."""
     parts = []
-    for part in shown(folder).split("/")[:depth]:
-        if not part or _MEANING.fullmatch(part.casefold()):
+    for part in folder.split(b"/")[:depth]:
+        if _is_part_of_an_orchard(shown(part).casefold()):
             break
         parts.append(part)
-    return "/".join(parts) or source_name
+    return b"/".join(parts)
 
 
 @lru_cache(maxsize=4096)
-def place(folder: bytes) -> Place:
+def place(folder: bytes, depth: int) -> Place:
     names, spot_check = {}, False
-    for part in shown(folder).casefold().split("/"):
+    for part in shown(folder.removeprefix(orchard_folder(folder, depth))).casefold().split("/"):
         if (match := _MEANING.fullmatch(part)) and match[1]:
-            name = re.sub(r"[\s_-]+", "-", match[2].strip())
+            name = survey_folder_name(match[3])
             names[match[1]] = name if match[1] == "survey" else re.sub(r"^0+(?=\d+$)", "", name)
         elif match:
             spot_check = True
     return Place(names.get("block", ""), names.get("tree", ""), names.get("survey", ""), spot_check)
 
 
-def why_unreachable(source: bytes) -> str | None:
-    """A share that is not mounted looks like an empty folder."""
-    try:
-        with os.scandir(source) as entries:
-            return None if next(entries, None) else EMPTY
-    except OSError as error:
-        return error.strerror or str(error)
+def survey_folder_name(text: str) -> str:
+    return re.sub(r"[\s_-]+", "-", text.strip().casefold())
+
+
+def _is_part_of_an_orchard(name: str) -> bool:
+    """Where an orchard's name is expected, `Block A` is a block, but `Block Island` an orchard."""
+    if not (match := _MEANING.fullmatch(name)) or not match[1]:
+        return bool(match)
+    words = re.findall(r"[^\W_]+", match[3])
+    if any(map(_FARM_WORD.fullmatch, words)):
+        return False
+    return not match[2].isspace() or all(map(_CODE_WORD.fullmatch, words))

@@ -8,6 +8,7 @@ from gournet.domain.proportions import wilson
 MIN_TREES = 5  # with fewer, the spread between trees cannot be measured
 LEAVES_PER_TREE = 40  # assumed where trees are not known, as in Embrapa's sampling plan
 CAUTIOUS_CORRELATION = 0.2
+LEAST_RISE = 0.05
 _LEAST_CORRELATION = 0.1  # a rare condition often shows no spread, by chance
 
 Tree = tuple[int, int]  # affected leaves, and all leaves
@@ -43,7 +44,7 @@ def has_risen(before: Sequence[Tree], after: Sequence[Tree], *, known: bool) -> 
     """One-sided at 1%, and by five points or more: many are tested, so false alarms add up."""
     (size_0, free_0), (size_1, free_1) = (effective_size(t, known=known) for t in (before, after))
     rise = _share(after) - _share(before)
-    if rise < 0.05 or not size_0:
+    if rise < LEAST_RISE or not size_0:
         return False
     pooled = (_share(before) * size_0 + _share(after) * size_1) / (size_0 + size_1)
     error = (pooled * (1 - pooled) * (1 / size_0 + 1 / size_1)) ** 0.5

@@ -2,19 +2,18 @@
 every machine follows the same ones."""
 
 import re
-import unicodedata
-from datetime import time
+from datetime import date, datetime, time
 from functools import cache
 from typing import Annotated, Literal
 from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
-from gournet.domain.conditions import OTHER, class_name
-from gournet.runtime.errors import suggestion
-
-DEFAULT_LEVEL = 0.10
-_DEFAULT_LEVELS = {OTHER: 0.20}
+from gournet.domain.conditions import class_name
+from gournet.domain.crop import Crop
+from gournet.domain.labels import condition_name
+from gournet.runtime.settings import AnyCase, from_text
+from gournet.runtime.spelling import suggestion
 
 
 @cache
@@ -53,29 +52,22 @@ def _level(value: object) -> float:
     return level
 
 
-def _addresses(value: object) -> object:
-    return (
-        [part for part in re.split(r"[,;\s]+", value) if part] if isinstance(value, str) else value
-    )
-
-
 def _address(text: str) -> str:
     if not re.fullmatch(r"[^\s@<>,;\"()]+@[^\s@<>,;\"()]+", text.strip()):
         raise ValueError(f"{text!r} is not an e-mail address")
     return text.strip()
 
 
-def _lower(value: object) -> object:
-    return value.strip().lower() if isinstance(value, str) else value
-
-
-AnyCase = BeforeValidator(_lower)
 Zone = Annotated[str, AfterValidator(_zone_name)]
 Clock = Annotated[time, BeforeValidator(_clock)]
 Levels = dict[Annotated[str, AfterValidator(class_name)], Annotated[float, BeforeValidator(_level)]]
 Address = Annotated[str, AfterValidator(_address)]
-Addresses = Annotated[list[Address], BeforeValidator(_addresses)]
-Period = Literal["day", "week", "month"]
+Addresses = Annotated[list[Address], from_text(lambda text: re.findall(r"[^,;\s]+", text))]
+Conditions = Annotated[
+    list[Annotated[str, AfterValidator(condition_name)]],
+    from_text(lambda text: re.findall(r"[^,;\s][^,;]*", text)),
+]
+Period = Literal["visit", "day", "week", "month"]
 
 
 class Section(BaseModel):
@@ -96,8 +88,8 @@ class Rules(Section):
 
     timezone: Zone = "UTC"
     report_time: Clock = time(18)
-    survey_period: Annotated[Period, AnyCase] = "week"
-    overdue_days: int = Field(10, gt=0)
+    survey_period: Annotated[Period, AnyCase] = "visit"
+    overdue_days: int = Field(default=10, gt=0)
     action_levels: Levels = {}
     recipients: Addresses = []
     email: Annotated[Literal["daily", "changes"], AnyCase] = "daily"
@@ -106,8 +98,11 @@ class Rules(Section):
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.timezone)
 
-    def level(self, condition: str) -> float:
-        return self.action_levels.get(condition, _DEFAULT_LEVELS.get(condition, DEFAULT_LEVEL))
+    def level(self, condition: str, crop: Crop) -> float:
+        return self.action_levels.get(condition, crop.about(condition).level)
+
+    def day_at(self, moment: float) -> date:
+        return datetime.fromtimestamp(moment, self.zone).date()
 
 
 class OrchardRules(Rules):
@@ -118,20 +113,11 @@ class Policy(Rules):
     orchards: dict[str, OrchardRules] = {}
     smtp: Smtp | None = None
     notice: str | None = None  # a line at the top of every report
+    conditions: Conditions = []  # the user's own, beside those that labels have brought in
 
-    def for_orchard(self, *names: str) -> OrchardRules:
-        """The rules for an orchard that is known by any of these names."""
-        own = next((self.orchards[name] for name in names if name in self.orchards), None)
-        if own is None:
-            wanted = set(map(loose_name, names))
-            own = next((v for k, v in self.orchards.items() if loose_name(k) in wanted), None)
+    def for_orchard(self, name: str) -> OrchardRules:
         values = {key: getattr(self, key) for key in Rules.model_fields}
-        if own:
+        if own := self.orchards.get(name):
             values |= {key: getattr(own, key) for key in own.model_fields_set}
             values["action_levels"] = self.action_levels | own.action_levels
         return OrchardRules.model_construct(**values)
-
-
-@cache
-def loose_name(name: str) -> str:
-    return unicodedata.normalize("NFC", name).strip().casefold()

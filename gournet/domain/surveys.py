@@ -1,145 +1,148 @@
-"""Group an orchard's photos into surveys, and choose the one that a report speaks of."""
+"""Group an orchard's leaves into surveys, put them in order, and tell full ones from strays."""
 
-import calendar
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
-from functools import cached_property, lru_cache
+from datetime import date
+from functools import cached_property
 
-from gournet.db.photos import Cell, Filter
-from gournet.domain.conditions import NOT_A_LEAF, UNSURE, UNUSABLE
+from gournet.domain.folders import place, survey_folder_name
+from gournet.domain.leaves import LeafGroup, Tally
 from gournet.domain.policy import Period
-
-NO_LEAF = (NOT_A_LEAF, UNUSABLE)
-
-
-@dataclass
-class Tally:
-    """Counts for any group of photos."""
-
-    outcomes: Counter[str]
-    checked: Counter[str]  # those of the outcomes that are a person's
-    leanings: Counter[str]  # the unsure photos, by likeliest disease
-
-    @property
-    def photos(self) -> int:
-        return self.outcomes.total()
-
-    @property
-    def unsure(self) -> int:
-        return self.outcomes[UNSURE]
-
-    @property
-    def no_leaf(self) -> int:
-        return self.outcomes[NOT_A_LEAF] + self.outcomes[UNUSABLE]
-
-    @cached_property
-    def leaves(self) -> int:
-        """Decided ones."""
-        return self.photos - self.unsure - self.no_leaf
+from gournet.domain.strata import Coverage, coverage
+from gournet.domain.survey_names import last_day_named, numbering
+from gournet.domain.visits import Span, spans
+from gournet.runtime.errors import NotFound
+from gournet.runtime.spelling import loose_name
 
 
-def tally(cells: Iterable[Cell]) -> Tally:
-    outcomes, checked, leanings = Counter[str](), Counter[str](), Counter[str]()
-    for cell in cells:
-        outcomes[cell.outcome] += cell.photos
-        if cell.labelled:
-            checked[cell.outcome] += cell.photos
-        if cell.leaning:
-            leanings[cell.leaning] += cell.photos
-    return Tally(outcomes, checked, leanings)
+@dataclass(frozen=True)
+class Extent:
+    """Which of an orchard's photos a survey holds: a folder's, or else those of some days."""
+
+    folder: str
+    first_day: date | None = None
+    last_day: date | None = None
+
+    def holds(self, folder: str, day: date) -> bool:
+        is_in_days = (self.first_day or day) <= day <= (self.last_day or day)
+        return folder == self.folder and is_in_days
 
 
 @dataclass(frozen=True)
 class Survey:
     name: str
-    which: Filter
-    cells: list[Cell]
+    extent: Extent
+    groups: list[LeafGroup]
 
     @cached_property
     def total(self) -> Tally:
-        return tally(self.cells)
+        return Tally(self.groups)
+
+    @cached_property
+    def coverage(self) -> Coverage:
+        return coverage(self.groups)
 
     @cached_property
     def trees(self) -> dict[tuple[str, str], Tally]:
-        """By block and tree. Photos in no tree folder are under the empty name."""
-        groups = defaultdict(list)
-        for cell in self.cells:
-            groups[cell.block, cell.tree].append(cell)
-        return {key: tally(cells) for key, cells in groups.items()}
+        """By block and tree. Leaves in no tree folder are under the empty name."""
+        by_tree = defaultdict(list)
+        for group in self.groups:
+            by_tree[group.block, group.tree].append(group)
+        return {key: Tally(groups) for key, groups in by_tree.items()}
+
+    @cached_property
+    def blocks(self) -> dict[str, Tally]:
+        by_block = defaultdict(list)
+        for group in self.groups:
+            by_block[group.block].append(group)
+        return {key: Tally(groups) for key, groups in by_block.items()}
 
     @cached_property
     def trees_known(self) -> bool:
-        return sum(cell.photos for cell in self.cells if cell.tree) >= 0.9 * self.total.photos
-
-    @property
-    def size(self) -> int:
-        return self.total.photos - self.total.no_leaf
+        return sum(group.leaves for group in self.groups if group.tree) >= 0.9 * self.total.leaves
 
     @cached_property
     def first_day(self) -> date:
-        return min(cell.day for cell in self.cells)
+        return min(group.day for group in self.groups)
 
     @cached_property
     def last_day(self) -> date:
-        return max(cell.day for cell in self.cells)
+        return max(group.day for group in self.groups)
 
     @cached_property
-    def middle_day(self) -> date:
-        """Stands for the survey, so that one photo with a wrong date cannot make it look fresh."""
-        dated = [cell for cell in self.cells if cell.dated_by_arrival < cell.photos] or self.cells
-        to_go = sum(cell.photos for cell in dated) / 2
-        for cell in sorted(dated, key=lambda cell: cell.day):
-            if (to_go := to_go - cell.photos) < 0:
-                break
-        return cell.day
+    def undated(self) -> bool:
+        return all(group.undated for group in self.groups)
+
+    @cached_property
+    def day(self) -> date:
+        """Stands for the survey. A median, so that one wrong date cannot make it look fresh."""
+        if not self.undated:
+            return _median((g.day, g.leaves) for g in self.groups if not g.undated)
+        arrived = _median((g.day, g.leaves) for g in self.groups)
+        if not self.extent.folder:
+            return arrived
+        # Each is a day by which the photos had been taken, so the earliest is the closest.
+        written = _median((g.file_day or g.day, g.leaves) for g in self.groups)
+        return min(written, last_day_named(self.extent.folder, arrived))
+
+    def touches(self, first_day: date | None, last_day: date | None) -> bool:
+        return (first_day or date.min) <= self.last_day and self.first_day <= (last_day or date.max)
 
 
-@lru_cache(maxsize=4096)
-def calendar_survey(day: date, period: Period) -> tuple[str, date, date]:
-    """Its name, first day and last day."""
-    if period == "day":
-        return day.isoformat(), day, day
-    if period == "month":
-        last = calendar.monthrange(day.year, day.month)[1]
-        return f"{day:%Y-%m}", day.replace(day=1), day.replace(day=last)
-    monday = day - timedelta(days=day.weekday())
-    return f"{day:%G-W%V}", monday, monday + timedelta(days=6)
-
-
-def survey_name(survey_folder: str, day: date, period: Period) -> str:
-    return survey_folder or calendar_survey(day, period)[0]
-
-
-def group_surveys(orchard_id: int, cells: Iterable[Cell], period: Period) -> list[Survey]:
+def group_surveys(
+    groups: Iterable[LeafGroup], period: Period, published: Sequence[Span] = ()
+) -> list[Survey]:
     """Oldest first. Spot checks belong to none."""
-    groups = defaultdict(list)
-    for cell in cells:
-        if not cell.spot_check:
-            bounds = (
-                (cell.survey_folder, None, None)
-                if cell.survey_folder
-                else calendar_survey(cell.day, period)
-            )
-            groups[bounds].append(cell)
-    surveys = [
-        Survey(
-            name, Filter(orchard_id, first, last, "" if first else name, spot_check=False), members
-        )
-        for (name, first, last), members in groups.items()
-    ]
-    return sorted(
-        surveys,
-        key=lambda survey: (survey.middle_day, survey.last_day, len(survey.name), survey.name),
+    by_folder, by_day = defaultdict(list), defaultdict[date, list[LeafGroup]](list)
+    for group in groups:
+        if group.spot_check:
+            continue
+        if group.survey_folder:
+            by_folder[group.survey_folder].append(group)
+        else:
+            by_day[group.day].append(group)
+    surveys = [Survey(name, Extent(name), members) for name, members in by_folder.items()]
+    for span in spans(by_day, period, published):
+        members = [group for day in filter(span.holds, by_day) for group in by_day[day]]
+        surveys.append(Survey(span.name, Extent("", span.first_day, span.last_day), members))
+    return sorted(surveys, key=lambda s: (s.day, s.last_day, numbering(s.name)))
+
+
+def find_survey(surveys: Sequence[Survey], name: str) -> Survey:
+    """By its name, or its folder's."""
+    spellings = (
+        name,
+        survey_folder_name(name),
+        place(name.encode(errors="replace"), 0).survey_folder,
     )
+    for spelling in spellings:
+        for survey in surveys:
+            if loose_name(survey.name) == loose_name(spelling):
+                return survey
+    known = ", ".join(dict.fromkeys(survey.name for survey in reversed(surveys[-10:]))) or "none"
+    raise NotFound(f"no survey named {name!r}; the newest are: {known}")
+
+
+def is_order_known(before: Survey, after: Survey) -> bool:
+    numbered = numbering(before.name)[0] == numbering(after.name)[0]
+    return before.day != after.day or not (before.undated or after.undated) or numbered
 
 
 def full_surveys(surveys: Sequence[Survey]) -> list[Survey]:
     """Without the strays: those much smaller than the full survey before them."""
     full: list[Survey] = []
     for survey in surveys:
-        before = full[-1].size if full else 0
-        if survey.size >= min(100, before / 2, max(30, before / 4)):
+        before = full[-1].total.size if full else 0
+        if survey.total.size >= min(100, before / 2, max(30, before / 4)):
             full.append(survey)
     return full
+
+
+def _median(days_and_leaves: Iterable[tuple[date, int]]) -> date:
+    in_order = sorted(days_and_leaves)
+    to_go = sum(leaves for _, leaves in in_order) / 2
+    for day, leaves in in_order:
+        if (to_go := to_go - leaves) < 0:
+            return day
+    return in_order[-1][0]

@@ -72,6 +72,8 @@ def load_bundle(folder: Path) -> Bundle:
         facts = json.loads((folder / FACTS).read_bytes())
         if facts["format"] > FORMAT:
             raise UsageError(f"the model in {folder} needs a newer gournet")
+        if facts["preprocessing"] != PREPROCESSING:
+            raise UsageError(f"the model in {folder} expects other input than this gournet gives")
         if not re.fullmatch(r"\w[\w.-]*", facts["version"]):  # it becomes a folder's name
             raise ValueError("its version has odd characters")
         thresholds = Thresholds(**facts["thresholds"])

@@ -11,11 +11,11 @@ import simplejpeg
 import xxhash
 from PIL import Image, UnidentifiedImageError
 
+from gournet.domain.reasons import BadPhoto, NotAPhoto, Reason, Refusal
 from gournet.photos.exif import Exif, read_exif
-from gournet.photos.formats import RAW, read_photo_file, require_size
+from gournet.photos.formats import read_photo_file, require_size
 from gournet.photos.jpeg import split_jpeg
 from gournet.photos.pixels import Pixels, flatten, shrink, to_srgb, upright
-from gournet.runtime.errors import BadPhoto, GournetError, NotAPhoto
 
 _SMALLEST_DECODE = 340  # lets a 12 MP JPEG be decoded at an eighth of its size
 _SMALLEST_THUMBNAIL = 300
@@ -45,14 +45,14 @@ def decode_file(path: str | bytes | os.PathLike[str]) -> Decoded:
 def decode(data: bytes) -> Decoded:
     try:
         return _decode_jpeg(data) if data.startswith(b"\xff\xd8") else _decode_other(data)
-    except GournetError:
+    except Refusal:
         raise
     except MemoryError as error:
-        raise BadPhoto("too large for this machine's memory") from error
+        raise BadPhoto(Reason.TOO_LARGE, "this machine lacks the memory") from error
     except UnidentifiedImageError as error:
-        raise BadPhoto("damaged or incomplete: its header is unreadable") from error
+        raise BadPhoto(Reason.DAMAGED, "its header is unreadable") from error
     except Exception as error:  # each codec has its own exceptions for bad data
-        raise BadPhoto(f"damaged or incomplete: {str(error).strip()}") from error
+        raise BadPhoto(Reason.DAMAGED, str(error).strip()) from error
 
 
 def _decode_jpeg(data: bytes) -> Decoded:
@@ -92,11 +92,11 @@ def _decode_other(data: bytes) -> Decoded:
 def _require_finished_picture(image: Image.Image, data: bytes) -> None:
     tags = getattr(image, "tag_v2", {})
     if _DNG_VERSION in tags or (_SUB_IMAGES in tags and tags.get(_SUBFILE_TYPE) == 1):
-        raise NotAPhoto(RAW)
+        raise NotAPhoto(Reason.RAW)
     # These codecs accept the zeros that stand in for the rest of a copy in progress.
     zeros = 16384 if image.format in ("BMP", "TIFF") else 512
     if image.format != "PNG" and data.endswith(bytes(zeros)):
-        raise BadPhoto("damaged or incomplete: the file ends in zeros")
+        raise BadPhoto(Reason.DAMAGED, "the file ends in zeros")
 
 
 @cache

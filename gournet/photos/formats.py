@@ -5,7 +5,7 @@ import re
 import stat
 from pathlib import Path
 
-from gournet.runtime.errors import BadPhoto, NotAPhoto
+from gournet.domain.reasons import BadPhoto, NotAPhoto, Reason
 
 MAX_BYTES = 200_000_000
 MAX_PIXELS = 260_000_000
@@ -14,7 +14,6 @@ PHOTO_SUFFIXES = frozenset(
     b".jpg .jpeg .jpe .jfif .mpo .png .heic .heif .hif .avif .webp .tif .tiff .bmp".split()
 )
 _RAW_SUFFIXES = frozenset(b".dng .nef .nrw .arw .sr2 .pef .srw .cr2 .3fr .erf .kdc .iiq".split())
-RAW = "a camera RAW file; export it as JPEG"
 
 _PHOTO = re.compile(
     rb"\xff\xd8\xff|\x89PNG|RIFF....WEBP|II[*+]\0|MM\0[*+]|BM....\0\0\0\0"
@@ -24,11 +23,11 @@ _PHOTO = re.compile(
 _OTHER = [
     (re.compile(pattern, re.DOTALL), reason)
     for pattern, reason in (
-        (rb"II\*\0....CR|....ftypcrx |FUJIFILMCCD|IIR[OS]|MMOR|IIU\0", RAW),
-        (rb"....(ftyp(?!hei|hev|m[is]f1|avi)|moov|wide)|RIFF....AVI |\x1aE\xdf\xa3", "a video"),
-        (rb"PK\x03\x04|Rar!|7z\xbc\xaf|\x1f\x8b|.{257}ustar", "an archive or office document"),
-        (rb"%PDF", "a PDF document"),
-        (rb"GIF8", "a GIF, which has too few colours to show symptoms"),
+        (rb"II\*\0....CR|....ftypcrx |FUJIFILMCCD|IIR[OS]|MMOR|IIU\0", Reason.RAW),
+        (rb"....(ftyp(?!hei|hev|m[is]f1|avi)|moov|wide)|RIFF....AVI |\x1aE\xdf\xa3", Reason.VIDEO),
+        (rb"PK\x03\x04|Rar!|7z\xbc\xaf|\x1f\x8b|.{257}ustar", Reason.ARCHIVE),
+        (rb"%PDF", Reason.PDF),
+        (rb"GIF8", Reason.GIF),
     )
 ]
 
@@ -36,7 +35,8 @@ _OTHER = [
 _LITTER = re.compile(
     r"\..*|~\$.*|@eaDir|@Recycle|@Recently-Snapshot|#recycle|#snapshot|\$RECYCLE\.BIN|__MACOSX"
     r"|System Volume Information|lost\+found|(eh)?Thumbs\.db|desktop\.ini|Icon\r"
-    r"|.*\.(part|partial|filepart|crdownload|download|tmp|!sync)",
+    r"|.*\.(part|partial|filepart|crdownload|download|tmp|!sync)"
+    r"|.*\.\w+_original",  # what ExifTool keeps of a file whose date it has corrected
     re.IGNORECASE | re.DOTALL,
 )
 
@@ -66,17 +66,21 @@ def read_photo_file(path: str | bytes | os.PathLike[str], *, follow: bool = True
     ) as file:
         status = os.fstat(file.fileno())
         if not stat.S_ISREG(status.st_mode):
-            raise NotAPhoto("not an ordinary file")
+            raise NotAPhoto(Reason.SPECIAL_FILE)
         _require_photo(file.read(512), os.path.splitext(os.fsencode(path))[1].lower())
         if status.st_size > MAX_BYTES:
-            raise BadPhoto(f"{status.st_size / 1e6:.0f} MB is over the limit of 200 MB")
+            raise BadPhoto(
+                Reason.TOO_LARGE, f"{status.st_size / 1e6:.0f} MB is over the limit of 200 MB"
+            )
         file.seek(0)
         return file.readall()
 
 
 def require_size(width: int, height: int) -> None:
     if width * height > MAX_PIXELS:
-        raise BadPhoto(f"{width * height / 1e6:.0f} megapixels is over the limit of 260")
+        raise BadPhoto(
+            Reason.TOO_LARGE, f"{width * height / 1e6:.0f} megapixels is over the limit of 260"
+        )
 
 
 def _require_photo(head: bytes, suffix: bytes) -> None:
@@ -86,9 +90,9 @@ def _require_photo(head: bytes, suffix: bytes) -> None:
         if pattern.match(head):
             raise NotAPhoto(reason)
     if suffix in _RAW_SUFFIXES and head[:2] in (b"II", b"MM"):
-        raise NotAPhoto(RAW)
+        raise NotAPhoto(Reason.RAW)
     if _PHOTO.match(head):
         return
     if suffix in PHOTO_SUFFIXES:
-        raise BadPhoto("damaged or incomplete: not image data" if head else "the file is empty")
-    raise NotAPhoto("not a photo")
+        raise BadPhoto(Reason.DAMAGED, "not image data") if head else BadPhoto(Reason.EMPTY)
+    raise NotAPhoto(Reason.NOT_A_PHOTO)

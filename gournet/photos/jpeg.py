@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from gournet.runtime.errors import BadPhoto
+from gournet.domain.reasons import BadPhoto, Reason
 
 _APP0, _APP1, _APP2, _ADOBE, _COMMENT, _START_OF_SCAN = 0xE0, 0xE1, 0xE2, 0xEE, 0xFE, 0xDA
 
@@ -38,7 +38,7 @@ def split_jpeg(data: bytes) -> JpegParts:
         elif marker == _ADOBE or not (_APP0 <= marker <= 0xEF or marker == _COMMENT):
             kept.append(view[at:end])
         at = end
-    raise BadPhoto("damaged or incomplete: the JPEG ends too early")
+    raise BadPhoto(Reason.DAMAGED, "the JPEG ends too early")
 
 
 def _end_of_image(data: bytes, start: int) -> int:

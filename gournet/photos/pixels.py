@@ -1,12 +1,15 @@
 """Size, orientation and colour: what makes any decoded image an upright sRGB preview."""
 
 import io
+import math
 from functools import lru_cache
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageCms
+
+from gournet.domain.leaves import Box
 
 Pixels = NDArray[np.uint8]  # height x width x RGB
 
@@ -67,3 +70,10 @@ def _srgb_transform(icc: bytes) -> ImageCms.ImageCmsTransform | None:
         return ImageCms.buildTransform(profile, ImageCms.createProfile("sRGB"), "RGB", "RGB")
     except (OSError, ValueError, ImageCms.PyCMSError):
         return None  # broken, or not for RGB: metadata never fails a photo
+
+
+def cropped(pixels: Pixels, box: Box) -> Pixels:
+    height, width = pixels.shape[:2]
+    rows = slice(math.floor(box.top * height), math.ceil(box.bottom * height))
+    columns = slice(math.floor(box.left * width), math.ceil(box.right * width))
+    return np.ascontiguousarray(pixels[rows, columns])

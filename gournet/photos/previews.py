@@ -5,13 +5,16 @@ from pathlib import Path
 
 import simplejpeg
 
-from gournet.photos.pixels import Pixels
-from gournet.runtime.errors import BadPhoto
+from gournet.domain.leaves import WHOLE_PHOTO, Box
+from gournet.domain.reasons import BadPhoto, Reason
+from gournet.photos.decode import encode_jpeg
+from gournet.photos.pixels import Pixels, cropped
+from gournet.runtime.home import Home
 
 
 class Previews:
-    def __init__(self, home: Path) -> None:
-        self.folder = home / "previews"
+    def __init__(self, home: Home) -> None:
+        self.folder = home.previews
 
     def path(self, fingerprint: str) -> str:
         return f"{self.folder}/{fingerprint[:2]}/{fingerprint}.jpg"
@@ -35,9 +38,17 @@ class Previews:
         finally:
             os.close(handle)
 
-    def load(self, fingerprint: str) -> Pixels:
+    def jpeg(self, fingerprint: str, box: Box) -> bytes:
+        if box != WHOLE_PHOTO:
+            return encode_jpeg(self.load(fingerprint, box), quality=90)
+        try:
+            return Path(self.path(fingerprint)).read_bytes()
+        except OSError as error:
+            raise BadPhoto(Reason.NO_PREVIEW, str(error)) from error
+
+    def load(self, fingerprint: str, box: Box = WHOLE_PHOTO) -> Pixels:
         try:
             pixels: Pixels = simplejpeg.decode_jpeg(Path(self.path(fingerprint)).read_bytes())
         except (OSError, ValueError) as error:
-            raise BadPhoto(f"its preview is missing or damaged: {error}") from error
-        return pixels
+            raise BadPhoto(Reason.NO_PREVIEW, str(error)) from error
+        return cropped(pixels, box)

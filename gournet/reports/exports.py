@@ -1,132 +1,152 @@
-"""Photos and prevalence as CSV, JSON or GeoJSON, written as they are read."""
+"""Photos, leaves and prevalence as tables, made row by row as they are read."""
 
-import csv
-import json
-from collections.abc import Iterable, Iterator
-from typing import Any, TextIO
+from collections.abc import Iterator
+from datetime import date
+from typing import Any, NamedTuple
 
-from gournet.db import facts, models, orchards
+from gournet.db import models, orchards, photos, settings
 from gournet.db.database import Database
-from gournet.db.photos import Filter, stream_photos
-from gournet.domain.surveys import survey_name
-from gournet.reports.figures import read_figures
+from gournet.db.figures import read_figures
+from gournet.db.leaves import Leaf, ScoredLeaf, stream_photos
+from gournet.db.selection import Selection
+from gournet.domain.conditions import SEVERAL_LEAVES
+from gournet.domain.leaves import Box
+from gournet.domain.reasons import in_words
+from gournet.domain.visits import spans
 
-Table = tuple[list[str], Iterator[list[Any]]]  # column names, and rows
 
-_PHOTO = (
+class Table(NamedTuple):
+    columns: list[str]
+    rows: Iterator[dict[str, Any]]  # they may also have `position`, for GeoJSON
+
+
+# New columns go at the end, since programs may read them by their place.
+_BEFORE_CHANCES = (
     "orchard survey path sha256 date date_source verdict top_class confidence decided_by "
     "gournet_class label model"
 )
-_PHOTO_EXTRAS = "block tree spot_check bad_clock reason"
-_PREVALENCE = "orchard survey condition leaves unsure affected rate low high basis"
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n", "'")
+_AFTER_CHANCES = "block tree spot_check bad_clock reason reason_code leaves"
+_PREVALENCE = (
+    "orchard survey condition leaves unsure affected rate low high basis unassessed first_day "
+    "last_day"
+)
 
 
-def photo_table(database: Database, which: Filter, *, positions: bool = False) -> Table:
-    with database.read() as connection:
-        classes = models.known_classes(connection)
-    columns = [*_PHOTO.split(), *(f"p_{name}" for name in classes), *_PHOTO_EXTRAS.split()]
+def photo_table(database: Database, which: Selection) -> Table:
+    def rows() -> Iterator[dict[str, Any]]:
+        surveys = _Surveys(database, which)
+        for leaves in stream_photos(database, which):
+            photo = _photo_cells(leaves, surveys)
+            yield photo | (
+                _leaf_cells(leaves[0]) if len(leaves) == 1 else {"verdict": SEVERAL_LEAVES}
+            )
 
-    def rows() -> Iterator[list[Any]]:
-        homes: dict[int, Any] = {}
-        for p, answer in stream_photos(database, which):
-            if p.orchard_id not in homes:
-                with database.read() as connection:
-                    policy, known = (
-                        facts.policy(connection),
-                        orchards.all_orchards(connection, removed=True),
-                    )
-                homes = {o.id: (o.name, o.rules(policy).survey_period) for o in known}
-            orchard, period = homes[p.orchard_id]
-            survey = None if p.spot_check else survey_name(p.survey_folder, p.day, period)
-            yield [
-                *(orchard, survey, p.path, p.sha256, p.day.isoformat(), p.date_source, p.verdict),
-                *(
-                    answer.top_class,
-                    p.confidence,
-                    answer.decided_by,
-                    answer.gournet_class,
-                    p.label,
-                    p.model,
-                ),
-                *map(answer.probabilities.get, classes),
-                *(p.block, p.tree, p.spot_check, p.bad_clock, p.reason),
-                *((p.longitude, p.latitude) if positions else ()),
-            ]
-
-    return columns, rows()
+    return Table(_photo_columns(database), rows())
 
 
-def prevalence_table(database: Database, which: Filter) -> Table:
+def leaf_table(database: Database, which: Selection) -> Table:
+    def rows() -> Iterator[dict[str, Any]]:
+        surveys = _Surveys(database, which)
+        for leaves in stream_photos(database, which):
+            photo = _photo_cells(leaves, surveys)
+            for scored in leaves:
+                place = {"leaf": scored.leaf.number, **scored.leaf.box._asdict()}
+                yield photo | _leaf_cells(scored) | place
+
+    return Table([*_photo_columns(database), "leaf", *Box._fields], rows())
+
+
+def prevalence_table(database: Database, which: Selection) -> Table:
     """A survey that touches the dates is given whole: part of one has no meaningful rate."""
 
-    def rows() -> Iterator[list[Any]]:
+    def rows() -> Iterator[dict[str, Any]]:
         with database.read() as connection:
-            policy = facts.policy(connection)
+            policy = settings.policy(connection)
             chosen = orchards.all_orchards(
-                connection, [which.orchard_id] if which.orchard_id else None
+                connection, (which.orchard_id and [which.orchard_id]) or None
             )
         for orchard in chosen:
             with database.read() as connection:
                 figures = read_figures(connection, orchard, policy)
-            for survey in figures.surveys:
-                if (which.first_day or survey.last_day) > survey.last_day or (
-                    which.last_day or survey.first_day
-                ) < survey.first_day:
-                    continue
+            for survey in (
+                s for s in figures.surveys if s.touches(which.first_day, which.last_day)
+            ):
+                days = {"first_day": str(survey.first_day), "last_day": str(survey.last_day)}
                 for condition in figures.conditions:
-                    r = figures.rate(survey, condition)
-                    shares = [None if v is None else round(v, 6) for v in (r.rate, r.low, r.high)]
-                    yield [
-                        orchard.name,
-                        survey.name,
-                        condition,
-                        r.leaves,
-                        r.unsure,
-                        r.affected,
-                        *shares,
-                        r.basis,
-                    ]
+                    rate = vars(figures.rate(survey, condition))
+                    rounded = {k: round(v, 6) for k, v in rate.items() if isinstance(v, float)}
+                    yield {"orchard": orchard.name, "survey": survey.name} | days | rate | rounded
 
-    return _PREVALENCE.split(), rows()
+    return Table(_PREVALENCE.split(), rows())
 
 
-def write_csv(table: Table, out: TextIO) -> None:
-    out.write("\ufeff")  # without this mark, Excel misreads every accent
-    writer = csv.writer(out)
-    writer.writerow(table[0])
-    writer.writerows([as_text(v) if type(v) is str else v for v in row] for row in table[1])
+class _Surveys:
+    """Each photo's orchard and survey, by name."""
+
+    def __init__(self, database: Database, which: Selection) -> None:
+        self._database, self._are_counted = database, not which.excluded
+        self._orchards: dict[int, str] = {}
+        self._visits: dict[tuple[int, date], str] = {}
+        with database.read() as connection:
+            self._policy = settings.policy(connection)
+
+    def of(self, leaf: Leaf) -> tuple[str, str | None]:
+        is_in_one = self._are_counted and not leaf.spot_check
+        is_in_a_visit = is_in_one and not leaf.survey_folder
+        key = leaf.orchard_id, leaf.day
+        # Photos may arrive during an export, so a day that is not known is read again.
+        if leaf.orchard_id not in self._orchards or (is_in_a_visit and key not in self._visits):
+            self._read(leaf.orchard_id)
+        survey = self._visits.get(key) if is_in_a_visit else leaf.survey_folder
+        return self._orchards[leaf.orchard_id], survey if is_in_one else None
+
+    def _read(self, orchard_id: int) -> None:
+        with self._database.read() as connection:
+            orchard = orchards.get_orchard(connection, orchard_id, removed=True)
+            days = photos.visit_days(connection, orchard_id)
+            published = orchards.published_visits(connection, orchard_id)
+        self._orchards[orchard_id] = orchard.name
+        for span in spans(days, orchard.rules(self._policy).survey_period, published):
+            self._visits |= {(orchard_id, day): span.name for day in days if span.holds(day)}
 
 
-def as_text(cell: str) -> str:
-    """A leading apostrophe keeps a spreadsheet from running a name as a formula."""
-    return f"'{cell}" if cell.lstrip(" ").startswith(_FORMULA_STARTS) else cell
+def _photo_columns(database: Database) -> list[str]:
+    with database.read() as connection:
+        chances = [f"p_{name}" for name in models.known_classes(connection)]
+    return [*_BEFORE_CHANCES.split(), *chances, *_AFTER_CHANCES.split()]
 
 
-def write_json(table: Table, out: TextIO) -> None:
-    _write_array((dict(zip(table[0], row, strict=True)) for row in table[1]), out)
+def _photo_cells(leaves: list[ScoredLeaf], surveys: _Surveys) -> dict[str, Any]:
+    photo = leaves[0].leaf
+    orchard, survey = surveys.of(photo)
+    return {
+        "orchard": orchard,
+        "survey": survey,
+        "path": photo.path,
+        "sha256": photo.sha256,
+        "date": photo.day.isoformat(),
+        "date_source": photo.date_source,
+        "model": photo.model,
+        "block": photo.block,
+        "tree": photo.tree,
+        "spot_check": photo.spot_check,
+        "bad_clock": photo.bad_clock,
+        "leaves": len(leaves),
+        "position": None if photo.latitude is None else [photo.longitude, photo.latitude],
+    }
 
 
-def write_geojson(table: Table, out: TextIO) -> None:
-    """For a photo table with positions. A photo without one has a null geometry."""
-    features = (
-        {
-            "type": "Feature",
-            "geometry": None if row[-1] is None else {"type": "Point", "coordinates": row[-2:]},
-            "properties": dict(zip(table[0], row[:-2], strict=True)),
-        }
-        for row in table[1]
-    )
-    out.write('{"type": "FeatureCollection", "features": ')
-    _write_array(features, out)
-    out.write("}\n")
-
-
-def _write_array(items: Iterable[dict[str, Any]], out: TextIO) -> None:
-    out.write("[")
-    for i, item in enumerate(items):
-        out.write((",\n" if i else "\n") + json.dumps(item))
-    out.write("\n]\n")
-
-
-WRITERS = {"csv": write_csv, "json": write_json, "geojson": write_geojson}
+def _leaf_cells(scored: ScoredLeaf) -> dict[str, Any]:
+    leaf = scored.leaf
+    return {
+        "verdict": leaf.verdict,
+        "top_class": scored.top_class,
+        "confidence": leaf.confidence,
+        "decided_by": scored.decided_by,
+        "gournet_class": scored.gournet_class,
+        "label": leaf.label,
+        "model": leaf.model,
+        "reason": in_words(leaf.reason),
+        "reason_code": leaf.reason,
+        **{f"p_{name}": chance for name, chance in scored.probabilities.items()},
+    }

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from gournet.domain.conditions import title
-from gournet.domain.rates import MIN_LEAVES, Finding, Status
-from gournet.reports.wording import counted, listed, percent
+from gournet.domain.statuses import MIN_LEAVES, Finding, Status
+from gournet.reports import wording
+from gournet.reports.wording import conditions_listed, listed, percent
 
 STATUS_WORDS = {
     Status.ABOVE: "Above action level",
@@ -16,10 +17,15 @@ STATUS_WORDS = {
 STATUS_MARKS = {Status.ABOVE: "▲", Status.POSSIBLY: "◆", Status.UNKNOWN: "?", Status.BELOW: "✓"}
 
 
+def status_words(finding: Finding) -> str:
+    return STATUS_WORDS[finding.status] if finding.is_assessed else "Not assessed"
+
+
 def headline(findings: Sequence[Finding]) -> str:
     if not findings:
         return "Not scouted: no survey photos have arrived."
-    above, possibly, unknown, _ = ([f for f in findings if f.status is status] for status in Status)
+    assessed = [finding for finding in findings if finding.is_assessed]
+    above, possibly, unknown, _ = ([f for f in assessed if f.status is status] for status in Status)
     if above:
         verb = "is above its action level" if len(above) == 1 else "are above their action levels"
         more = f"; {_named(possibly)} may be too" if possibly else ""
@@ -28,12 +34,12 @@ def headline(findings: Sequence[Finding]) -> str:
         levels = "its action level" if len(possibly) == 1 else "their action levels"
         sentence = f"{_named(possibly, ' of leaves')} may be above {levels}."
     elif (leaves := findings[0].rate.leaves) < MIN_LEAVES:
-        sentence = f"Too little evidence to judge: {counted(leaves, 'leaf', 'leaves')} diagnosed."
+        sentence = f"Too little evidence to judge: {wording.leaves(leaves)} diagnosed."
     elif unknown:
-        which = (
-            "it" if len(unknown) > 3 else listed([title(f.rate.condition).lower() for f in unknown])
-        )
+        which = "it" if len(unknown) > 3 else conditions_listed(f.condition for f in unknown)
         sentence = f"Nothing is clearly above its level, but the evidence cannot rule {which} out."
+    elif len(assessed) < len(findings):
+        sentence = "Every condition that was assessed is below its action level."
     else:
         sentence = "Every condition is below its action level."
     return sentence[0].upper() + sentence[1:]
@@ -43,8 +49,12 @@ def _named(findings: Sequence[Finding], unit: str = "") -> str:
     """The unit is given once, with the first."""
     names = []
     for finding in findings:
-        share = finding.rate.rate or 0
-        support = f"{percent(share)}{unit}" if share >= finding.level / 2 else "by unsure photos"
-        names.append(f"{title(finding.rate.condition).lower()} ({support})")
+        support = "by unsure leaves" if finding.rests_on_unsure else share_of(finding) + unit
+        names.append(f"{title(finding.condition).lower()} ({support})")
         unit = ""
     return listed(names)
+
+
+def share_of(finding: Finding) -> str:
+    is_floor = finding.rate.unassessed and finding.rate.rate is not None
+    return f"{'at least ' if is_floor else ''}{percent(finding.rate.rate)}"

@@ -1,58 +1,123 @@
-"""The state of an installation, for `gournet status` and health checks."""
+"""The state of an installation. Its fields are the keys of `gournet status --json`."""
 
-from typing import Any
+from dataclasses import dataclass
 
-from gournet.db import facts, jobs, models, orchards, reports, sources, status
+from gournet.db import facts, jobs, models, orchards, photos, reports, sources, status
 from gournet.db.database import Connection
+from gournet.db.facts import Member
+from gournet.db.selection import Selection
+from gournet.domain.files import FileState
 from gournet.domain.folders import shown
+from gournet.domain.reasons import in_words
 
 _STALLED_SECONDS = 180
 _LISTED = 1000
 
 
-def read_status(connection: Connection) -> dict[str, Any]:
+@dataclass(frozen=True)
+class SourceState:
+    path: str
+    state: str
+    problem: str | None
+    not_read: list[str]
+    scanned_at: float
+    depth: int
+
+
+@dataclass(frozen=True)
+class UnsentEmail:
+    orchard: str
+    day: str
+    error: str
+
+
+@dataclass(frozen=True)
+class RefusedFile:
+    path: str
+    state: str
+    reason: str | None
+    reason_code: str
+    present: bool
+
+
+@dataclass(frozen=True)
+class Health:
+    files: dict[FileState, int]
+    excluded: int  # of the classified photos
+    queued: int
+    oldest_waiting_seconds: float | None
+    photos_per_second: float
+    seconds_left: float | None
+    workers: list[Member]
+    other_processes: list[Member]
+    model: str | None
+    photos_by_model: dict[str, int]
+    awaiting_second_opinion: int
+    sources: list[SourceState]
+    problems: dict[str, str]
+    unsent_emails: list[UnsentEmail]
+    failed: list[RefusedFile]
+    skipped: list[RefusedFile]
+
+    @property
+    def outdated(self) -> int:
+        return sum(n for version, n in self.photos_by_model.items() if version != self.model)
+
+    @property
+    def faults(self) -> list[str]:
+        """A worker can look alive and take no work, so progress is judged by the queue itself."""
+        found = [f"source {s.path}: {s.problem}" for s in self.sources if s.problem]
+        found += [f"{name}: {text}" for name, text in self.problems.items()]
+        found += [f"e-mail for {email.orchard}: {email.error}" for email in self.unsent_emails]
+        if (self.oldest_waiting_seconds or 0) > _STALLED_SECONDS and not self.photos_per_second:
+            found.append("photos are waiting, and none has been classified in the last minute")
+        return found
+
+
+def read_health(connection: Connection) -> Health:
     queued, rate = jobs.remaining(connection), status.recent_rate(connection)
-    members = facts.alive(connection).values()
+    members = facts.alive(connection)
     names = {orchard.id: orchard.name for orchard in orchards.all_orchards(connection)}
-    return {
-        "files": status.file_counts(connection),
-        "queued": queued,
-        "oldest_waiting_seconds": status.oldest_waiting(connection),
-        "photos_per_second": rate,
-        "seconds_left": queued / rate if rate else None,
-        "workers": [member for member in members if member["role"] == "worker"],
-        "other_processes": [member for member in members if member["role"] != "worker"],
-        "model": models.active_version(connection),
-        "photos_by_model": models.photos_by_model(connection),
-        "awaiting_second_opinion": models.count_without_second_opinion(connection),
-        "sources": [
-            {
-                "path": shown(source.path),
-                "state": "online" if source.online else "offline",
-                "problem": source.problem,
-                "not_read": source.not_read,
-                "scanned_at": source.scanned_at,
-            }
-            for source in sources.all_sources(connection)
-        ],
-        "problems": facts.problems(connection),
-        "unsent_emails": [
-            {"orchard": names[email.orchard_id], "day": email.day.isoformat(), "error": email.error}
+    return Health(
+        files=status.file_counts(connection),
+        excluded=photos.count_photos(connection, Selection(excluded=True)),
+        queued=queued,
+        oldest_waiting_seconds=status.oldest_waiting(connection),
+        photos_per_second=rate,
+        seconds_left=queued / rate if rate else None,
+        workers=[member for member in members if member.role == "worker"],
+        other_processes=[member for member in members if member.role != "worker"],
+        model=models.active_version(connection),
+        photos_by_model=models.leaves_by_model(connection),
+        awaiting_second_opinion=models.count_without_second_opinion(connection),
+        sources=source_states(connection),
+        problems=facts.problems(connection),
+        unsent_emails=[
+            UnsentEmail(names[email.orchard_id], email.day.isoformat(), email.error)
             for email in reports.unsent_emails(connection)
             if email.error
         ],
-        "failed": [vars(file) for file in status.refusals(connection, "failed", _LISTED)],
-        "skipped": [vars(file) for file in status.refusals(connection, "skipped", _LISTED)],
-    }
+        failed=_refused(connection, FileState.FAILED),
+        skipped=_refused(connection, FileState.SKIPPED),
+    )
 
 
-def faults(state: dict[str, Any]) -> list[str]:
-    """A worker can look alive and take no work, so progress is judged by the queue itself."""
-    found = [f"source {s['path']}: {s['problem']}" for s in state["sources"] if s["problem"]]
-    found += [f"{name}: {text}" for name, text in state["problems"].items()]
-    found += [
-        f"e-mail for {email['orchard']}: {email['error']}" for email in state["unsent_emails"]
+def source_states(connection: Connection) -> list[SourceState]:
+    return [
+        SourceState(
+            path=shown(source.path),
+            state="online" if source.online else "offline",
+            problem=source.problem,
+            not_read=source.not_read,
+            scanned_at=source.scanned_at,
+            depth=source.depth,
+        )
+        for source in sources.all_sources(connection)
     ]
-    if (state["oldest_waiting_seconds"] or 0) > _STALLED_SECONDS and not state["photos_per_second"]:
-        found.append("photos are waiting, and none has been classified in the last minute")
-    return found
+
+
+def _refused(connection: Connection, state: FileState) -> list[RefusedFile]:
+    return [
+        RefusedFile(file.path, state, in_words(file.reason, file.detail), file.reason, file.present)
+        for file in status.refused_files(connection, state, _LISTED)
+    ]

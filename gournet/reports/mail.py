@@ -13,10 +13,10 @@ from gournet.db.database import Connection, Database
 from gournet.db.reports import PENDING, SENDING, SENT, Email
 from gournet.domain.conditions import title
 from gournet.domain.policy import Policy, Rules, Smtp
-from gournet.domain.rates import Status
+from gournet.domain.schedule import wants_email
+from gournet.domain.statuses import Status, worst
+from gournet.reports.filing import report_path
 from gournet.reports.headline import STATUS_WORDS
-from gournet.reports.orchard_report import Report
-from gournet.reports.publish import report_path
 from gournet.reports.wording import long_date
 from gournet.runtime.settings import Settings
 
@@ -26,19 +26,13 @@ _INTERRUPTED = "sending began but was not confirmed, so it may not have arrived"
 _SECONDS_PER_TICK = 20
 
 
-def queue(connection: Connection, report: Report, rules: Rules) -> None:
-    last = reports.last_email(connection, report.orchard.id)
-    unchanged = (last.statuses if last else {}) == report.statuses and not report.rises
-    if (
-        not rules.recipients
-        or (last and last.day >= report.day)
-        or (rules.email == "changes" and unchanged)
-    ):
-        return
-    email = Email(
-        report.orchard.id, report.day, PENDING, rules.recipients, report.statuses, 0, 0, None
-    )
-    reports.queue_email(connection, email)
+def queue(connection: Connection, report: reports.Written, rules: Rules) -> None:
+    last = reports.last_email(connection, report.orchard_id)
+    is_new = not last or last.day < report.day
+    mailed = last.statuses if last else {}
+    if is_new and wants_email(rules, mailed, report.statuses, has_rise=bool(report.rises)):
+        email = Email(report.orchard_id, report.day, PENDING, rules.recipients, report.statuses)
+        reports.queue_email(connection, email)
 
 
 def send_due(database: Database, settings: Settings, policy: Policy, now: float) -> None:
@@ -55,7 +49,7 @@ def send_due(database: Database, settings: Settings, policy: Policy, now: float)
                 continue
         orchard = theirs[email.orchard_id]
         try:
-            page = report_path(settings, orchard, email.day).read_bytes()
+            page = report_path(settings.paths, orchard, email.day).read_bytes()
             left = _send(
                 _message(email, orchard.title(policy), page),
                 email.recipients,
@@ -82,11 +76,10 @@ def send_due(database: Database, settings: Settings, policy: Policy, now: float)
 
 def _message(email: Email, name: str, page: bytes) -> EmailMessage:
     name = " ".join(name.split())  # a line break would end the header
-    worst = next((status for status in Status if status in email.statuses.values()), None)
+    overall = worst(map(Status, email.statuses.values()))
     message = EmailMessage()
-    message["Subject"] = (
-        f"{name}, {long_date(email.day)}: {STATUS_WORDS[worst].lower() if worst else 'not scouted'}"
-    )
+    finding = STATUS_WORDS[overall].lower() if overall else "not scouted"
+    message["Subject"] = f"{name}, {long_date(email.day)}: {finding}"
     message["To"] = ", ".join(email.recipients)
     message["Date"] = formatdate()
     lines = [
@@ -106,7 +99,7 @@ def _send(
 ) -> list[str]:
     """Return the recipients that were refused."""
     if not smtp:
-        raise ValueError("gournet.toml names recipients, but has no [smtp] section")
+        raise ValueError("the settings name recipients, but no smtp server")
     domain = smtp.sender.partition("@")[2]
     message["From"], message["Message-ID"] = smtp.sender, make_msgid(domain=domain)
     local = smtp.host in ("localhost", "127.0.0.1", "::1")

@@ -1,97 +1,147 @@
 """All orchards on one page, ranked by need."""
 
 from dataclasses import dataclass
-from datetime import date, datetime
-from typing import Any
+from datetime import date
 
-from gournet.db import facts, orchards, reports, sources
+from gournet.db import facts, orchards, reports, settings, sources
 from gournet.db.database import Connection
+from gournet.domain.conditions import title
 from gournet.domain.folders import shown
-from gournet.domain.proportions import wilson
-from gournet.domain.rates import MIN_LEAVES, Status
+from gournet.domain.orchards import Orchard
+from gournet.domain.policy import Policy
+from gournet.domain.rates import Basis
+from gournet.domain.standing import Spread, Summary, is_overdue, need, spread
+from gournet.domain.statuses import MIN_LEAVES, Status
+from gournet.reports.charts import Sparkline, sparkline
+from gournet.reports.headline import STATUS_WORDS, share_of
+from gournet.reports.wording import conditions_listed, counted
+
+_CHECKS = {Basis.AUDIT: "audited", Basis.LABELS: "all checked"}
 
 
 @dataclass(frozen=True)
 class Line:
-    orchard: orchards.Orchard
+    orchard_id: int
     name: str
-    summary: dict[str, Any]
-    age: int | None  # of its latest survey, in days
+    slug: str
+    status: Status | None  # None if it is not scouted
+    badges: list[tuple[Status, str]]
+    has_leaves: bool
+    leaves: int  # decided ones, in its latest survey
+    age: int | None  # of that survey, in days
     overdue: bool
     offline: bool
-
-    def having(self, status: Status | str) -> list[dict[str, Any]]:
-        return [finding for finding in self.summary["findings"] if finding["status"] == status]
-
-    @property
-    def status(self) -> Status | None:
-        return next((status for status in Status if self.having(status)), None)
-
-    @property
-    def need(self) -> tuple[int, float]:
-        """Findings come first, then orchards that we know too little about."""
-        excess = sum((f["rate"] or 0) / f["level"] for f in self.having(self.status or ""))
-        if self.status in (Status.ABOVE, Status.POSSIBLY):
-            return list(Status).index(self.status), -excess
-        if self.overdue or self.offline or self.status is None:
-            return 2, -(self.age or 10**6)
-        return 3 if self.status is Status.UNKNOWN else 4, -excess
+    notes: list[str]
+    sparkline: Sparkline
+    need: tuple[int, float]
 
 
-def overview_values(connection: Connection, now: float) -> dict[str, Any]:
-    policy, summaries = facts.policy(connection), reports.summaries(connection)
+@dataclass(frozen=True)
+class Unsent:
+    orchard: str
+    day: date
+    error: str
+
+
+@dataclass(frozen=True)
+class Overview:
+    day: date
+    notice: str | None
+    status: Status
+    headline: str
+    overdue: int
+    not_scouted: int
+    lines: list[Line]
+    spread: list[Spread]
+    smallest_survey: int  # that counts in the spread
+    offline: list[tuple[str, str | None]]  # each source's path and problem
+    problems: dict[str, str]
+    unsent: list[Unsent]
+
+
+def read_overview(connection: Connection, now: float) -> Overview:
+    policy, summaries = settings.policy(connection), reports.summaries(connection)
     offline = {source.id: source for source in sources.all_sources(connection) if not source.online}
-    lines = []
-    for orchard in orchards.all_orchards(connection):
-        if summary := summaries.get(orchard.id):
-            rules = orchard.rules(policy)
-            today = datetime.fromtimestamp(now, rules.zone).date()
-            age = (today - date.fromisoformat(summary["day"])).days if summary["day"] else None
-            overdue = age is not None and age > rules.overdue_days
-            lines.append(
-                Line(
-                    orchard,
-                    rules.name or orchard.name,
-                    summary,
-                    age,
-                    overdue,
-                    orchard.source_id in offline,
-                )
-            )
-    names = {line.orchard.id: line.name for line in lines}
-    return {
-        "day": datetime.fromtimestamp(now, policy.zone).date(),
-        "notice": policy.notice,
-        "lines": sorted(lines, key=lambda line: line.need),
-        "spread": _spread(lines),
-        "offline": [(shown(source.path), source.problem) for source in offline.values()],
-        "problems": facts.problems(connection),
-        "unsent": [
-            (names.get(e.orchard_id, ""), e) for e in reports.unsent_emails(connection) if e.error
+    known = {orchard.id: orchard for orchard in orchards.all_orchards(connection)}
+    lines = [
+        _line(orchard, summaries[orchard.id], policy, now, orchard.source_id in offline)
+        for orchard in known.values()
+        if orchard.id in summaries
+    ]
+    lines.sort(key=lambda line: line.need)
+    alerts = (line.status for line in lines if line.status and line.status.is_alert)
+    return Overview(
+        day=policy.day_at(now),
+        notice=policy.notice,
+        status=next(alerts, Status.UNKNOWN),
+        headline=_headline(lines),
+        overdue=sum(line.overdue for line in lines),
+        not_scouted=sum(line.status is None for line in lines),
+        lines=lines,
+        spread=spread(summaries.values()),
+        smallest_survey=MIN_LEAVES,
+        offline=[(shown(source.path), source.problem) for source in offline.values()],
+        problems=facts.problems(connection),
+        unsent=[
+            Unsent(known[email.orchard_id].title(policy), email.day, email.error)
+            for email in reports.unsent_emails(connection)
+            if email.error
         ],
-    }
+    )
 
 
-def _spread(lines: list[Line]) -> list[dict[str, Any]]:
-    """For each condition, its prevalence: the share of surveyed orchards that have it."""
-    by_condition: dict[str, list[dict[str, Any]]] = {}
-    for line in lines:
-        for finding in line.summary["findings"]:
-            if finding["leaves"] >= MIN_LEAVES:
-                by_condition.setdefault(finding["condition"], []).append(finding)
-    rows: list[dict[str, Any]] = []
-    for condition, found in by_condition.items():
-        affected = sum(finding["affected"] > 0 for finding in found)
-        low, high = wilson(affected / len(found), len(found))
-        above = sum(finding["status"] == Status.ABOVE for finding in found)
-        counts = {"orchards": len(found), "affected": affected, "above": above}
-        rows.append(
-            {
-                "condition": condition,
-                "rate": affected / len(found),
-                "low": low,
-                "high": high,
-                **counts,
-            }
-        )
-    return sorted(rows, key=lambda row: (-row["above"], -row["affected"], row["condition"]))
+def _line(orchard: Orchard, summary: Summary, policy: Policy, now: float, offline: bool) -> Line:
+    rules, survey = orchard.rules(policy), summary.survey
+    today, first = rules.day_at(now), next(iter(summary.findings), None)
+    overdue = bool(survey and is_overdue(survey.day, today, rules))
+    return Line(
+        orchard_id=orchard.id,
+        name=orchard.title(policy),
+        slug=orchard.slug,
+        status=summary.status,
+        badges=_badges(summary),
+        has_leaves=bool(summary.leaves),
+        leaves=first.rate.leaves if first else 0,
+        age=(today - survey.day).days if survey else None,
+        overdue=overdue,
+        offline=offline,
+        notes=_notes(summary),
+        sparkline=sparkline(summary.trend),
+        need=need(summary, out_of_date=overdue or offline),
+    )
+
+
+def _badges(summary: Summary) -> list[tuple[Status, str]]:
+    if summary.alerts:
+        return [
+            (f.status, title(f.condition) + ("?" if f.rests_on_unsure else f" {share_of(f)}"))
+            for f in summary.alerts
+        ]
+    if summary.status is None:
+        return [(Status.UNKNOWN, "Not scouted")]
+    is_all_clear = summary.status is Status.BELOW and summary.assessed == summary.findings
+    return [(summary.status, "All below" if is_all_clear else STATUS_WORDS[summary.status])]
+
+
+def _notes(summary: Summary) -> list[str]:
+    not_assessed = [finding.condition for finding in summary.findings if not finding.is_assessed]
+    checked = next((_CHECKS.get(finding.rate.basis) for finding in summary.assessed), None)
+    notes = (
+        summary.rises and f"↗ {conditions_listed(summary.rises)} rising",
+        not_assessed and f"{conditions_listed(not_assessed)} not assessed",
+        "provisional" if summary.is_provisional else checked,
+    )
+    return [note for note in notes if isinstance(note, str)]
+
+
+def _headline(lines: list[Line]) -> str:
+    statuses, of_all = [line.status for line in lines], counted(len(lines), "orchard")
+    above, possibly = statuses.count(Status.ABOVE), statuses.count(Status.POSSIBLY)
+    if not any(statuses):
+        return "No orchard has been scouted yet." if lines else "No orchard has been found yet."
+    if above:
+        more = f", and {possibly} more may be" if possibly else ""
+        return f"{above} of {of_all} {'is' if above == 1 else 'are'} above an action level{more}."
+    if possibly:
+        return f"{possibly} of {of_all} may be above an action level."
+    return "No orchard was found above an action level."

@@ -4,88 +4,92 @@ import time
 from datetime import date, datetime, timedelta
 from pathlib import Path
 
-from gournet.db import facts, jobs, orchards, reports
+from gournet.db import jobs, orchards, reports, settings
 from gournet.db.database import Database
+from gournet.db.reports import Written
+from gournet.domain.standing import summarise
 from gournet.photos.previews import Previews
-from gournet.reports.orchard_report import Report, gather
-from gournet.reports.overview import overview_values
+from gournet.reports.filing import read_archives, refile, report_path, write_archives
+from gournet.reports.orchard_report import gather
+from gournet.reports.overview import read_overview
 from gournet.reports.rendering import render
 from gournet.runtime.errors import UsageError
-from gournet.runtime.settings import Settings
+from gournet.runtime.home import Home
 from gournet.runtime.storage import write_atomically
-
-
-def report_path(settings: Settings, orchard: orchards.Orchard, day: date | None = None) -> Path:
-    return settings.reports / orchard.slug / f"{day or 'latest'}.html"
 
 
 def write_report(
     database: Database,
-    settings: Settings,
+    home: Home,
     orchard_id: int,
     now: float,
     day: date | None = None,
     *,
     refresh: bool = False,
-) -> Report:
+) -> Written:
     """Write a day's report, today's by default. Today's is also `latest.html`.
 
     A refresh writes `latest.html`, and today's dated report only if that is already there.
     """
+    _follow_rename(database, home, orchard_id)
     with database.read() as connection:
-        policy = facts.policy(connection)
-        [orchard] = orchards.all_orchards(connection, [orchard_id], removed=True)
-        zone = orchard.rules(policy).zone
-        today = datetime.fromtimestamp(now, zone).date()
+        policy, orchard = settings.policy(connection), orchards.get_orchard(connection, orchard_id)
+        rules = orchard.rules(policy)
+        today = rules.day_at(now)
         day = day or today
         if day > today + timedelta(days=1):
             raise UsageError(f"{day} has not come yet")
-        day_end = datetime.combine(day + timedelta(days=1), datetime.min.time(), zone).timestamp()
-        report = gather(connection, orchard, policy, day, day_end if day < today else None)
-        written = {entry.day: entry for entry in reports.written(connection, orchard_id)}
-    page = report.html(Previews(settings.home)).encode()
-    dated = not refresh or day in written
-    if dated:
-        write_atomically(report_path(settings, orchard, day), page)
+        day_end = datetime.combine(day + timedelta(1), datetime.min.time(), rules.zone).timestamp()
+        as_of = day_end if day < today else None
+        report = gather(connection, Previews(home), orchard, policy, day, as_of)
+        before = next((r for r in reports.written(connection, orchard_id) if r.day == day), None)
+        is_whole = not jobs.is_busy(connection, orchard_id)
+    page, figures = render("orchard.html", report.view), report.figures
+    if dated := bool(before or not refresh):
+        write_atomically(report_path(home, orchard, day), page)
     if day == today:
-        write_atomically(report_path(settings, orchard), page)
-    archive = settings.reports / orchard.slug / "index.html"
-    if (dated and day not in written) or not archive.exists():
-        days = sorted({*written, day} if dated else written, reverse=True)
-        write_atomically(
-            archive, render("archive.html", name=orchard.title(policy), days=days).encode()
-        )
+        write_atomically(report_path(home, orchard), page)
+    # The next report counts arrivals from this moment, which a rewrite must not move.
+    moment = before.written_at if before and (refresh or as_of) else min(now, day_end)
+    statuses = {f.condition: f.status.value for f in figures.findings if f.is_assessed}
+    rises = [[figures.latest.name, name] for name in report.rises if figures.latest]
+    written, summary = (
+        Written(orchard_id, day, moment, statuses, rises),
+        summarise(figures, report.rises),
+    )
     with database.write() as connection:
         if dated:
-            # The next report counts arrivals from this moment, which a rewrite must not move.
-            rewritten = day in written and (refresh or day < today)
-            moment = written[day].written_at if rewritten else min(now, day_end)
-            rises = [
-                [survey.name, name] for name in report.rises if (survey := report.figures.latest)
-            ]
-            reports.record_written(
-                connection, reports.Written(orchard_id, day, moment, report.statuses, rises)
-            )
+            reports.record_written(connection, written)
         if day == today:
-            reports.record_latest(connection, orchard, report.summary())
-    return report
+            reports.record_latest(connection, orchard, summary)
+            # While photos are queued, chance decides which days have any.
+            if is_whole and figures.visits != figures.published:
+                orchards.record_visits(connection, orchard_id, figures.visits)
+        archives = read_archives(connection, orchard, policy)
+    write_archives(home, archives)
+    return written
 
 
-def write_overview(database: Database, settings: Settings, now: float) -> Path:
+def write_overview(database: Database, home: Home, now: float) -> Path:
     with database.read() as connection:
-        values = overview_values(connection, now)
-    write_atomically(
-        path := settings.reports / "index.html", render("overview.html", **values).encode()
-    )
-    return path
+        overview = read_overview(connection, now)
+    write_atomically(home.overview, render("overview.html", overview))
+    return home.overview
 
 
-def refresh_stale(database: Database, settings: Settings) -> None:
-    """Orchards with photos in the queue are left to the schedule."""
+def refresh_stale(database: Database, home: Home) -> None:
+    """Orchards that a worker is busy with are left to the schedule."""
     with database.read() as connection:
-        known = orchards.all_orchards(connection)
-        stale = [o for o in known if o.is_stale and not jobs.is_busy(connection, o.id)]
+        stale = [o for o in orchards.all_orchards(connection) if o.is_stale]
+        stale = [o for o in stale if not jobs.is_being_worked_on(connection, o.id)]
     for orchard in stale:
-        write_report(database, settings, orchard.id, time.time(), refresh=True)
+        write_report(database, home, orchard.id, time.time(), refresh=True)
     if stale:
-        write_overview(database, settings, time.time())
+        write_overview(database, home, time.time())
+
+
+def _follow_rename(database: Database, home: Home, orchard_id: int) -> None:
+    with database.read() as connection:
+        orchard = orchards.get_orchard(connection, orchard_id)
+    if orchard.slug_of != orchard.name:
+        refile(database, home, orchard_id)

@@ -1,38 +1,36 @@
 """The Jinja2 environment. Everything is escaped, so users' names stay text."""
 
 from functools import cache
-from typing import Any
 from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from gournet.domain.conditions import title
-from gournet.reports import charts, headline, wording
+from gournet.domain.labels import outcome_title
+from gournet.reports import headline, wording
 
 FILTERS = {
     "percent": wording.percent,
     "counted": wording.counted,
+    "leaves": wording.leaves,
+    "number": wording.number,
     "long_date": wording.long_date,
     "short_date": wording.short_date,
+    "date_as": wording.date_as,
     "age": wording.age,
     "listed": wording.listed,
-    "named": title,
-    "number": "{:,}".format,
+    "conditions_listed": wording.conditions_listed,
+    "named": outcome_title,
     "path_part": lambda name: quote(name, safe=""),
 }
-GLOBALS = {
-    "STATUS_WORDS": headline.STATUS_WORDS,
-    "STATUS_MARKS": headline.STATUS_MARKS,
-    "axis_end": charts.axis_end,
-}
+GLOBALS = {"STATUS_WORDS": headline.STATUS_WORDS, "STATUS_MARKS": headline.STATUS_MARKS}
 
 
 def loader() -> PackageLoader:
     return PackageLoader("gournet.reports")
 
 
-def render(template: str, **values: Any) -> str:
-    return _environment().get_template(template).render(values)
+def render(template: str, view: object) -> bytes:
+    return _environment().get_template(template).render(view=view).encode()
 
 
 @cache

@@ -6,47 +6,37 @@ That one rule covers downtime, daylight saving, late photos and a second schedul
 import logging
 import time
 import uuid
-from datetime import date, datetime, timedelta
+from datetime import date
 
 import xxhash
 
 from gournet.db import facts, jobs, orchards, reports, sources
+from gournet.db import settings as stored
 from gournet.db.database import Database
-from gournet.db.orchards import Orchard
-from gournet.domain.policy import Policy, Rules
+from gournet.domain.orchards import Orchard
+from gournet.domain.policy import Policy
+from gournet.domain.schedule import days_due
 from gournet.reports import mail
-from gournet.reports.publish import report_path, write_overview, write_report
+from gournet.reports.filing import report_path
+from gournet.reports.publish import write_overview, write_report
 from gournet.runtime.errors import Outage
+from gournet.runtime.home import Home
 from gournet.runtime.settings import Settings
 
 log = logging.getLogger(__name__)
 
-CATCH_UP_DAYS = 31
 _TICK_LIMIT = 20  # seconds. What is left waits for the next tick, so the overview keeps up
 _LEASE = 45
 
 
-def days_due(orchard: Orchard, rules: Rules, now: float) -> list[date]:
-    # By the wall clock, so a time that daylight saving skips or repeats still comes once.
-    local = datetime.fromtimestamp(now, rules.zone)
-    last = local.date() - timedelta(days=local.time() < rules.report_time)
-    first = datetime.fromtimestamp(orchard.created_at, rules.zone).date()
-    if orchard.scheduled_day:
-        first = orchard.scheduled_day + timedelta(days=1)
-    return [
-        last - timedelta(days=n)
-        for n in reversed(range(min((last - first).days + 1, CATCH_UP_DAYS)))
-    ]
-
-
 def tick(database: Database, settings: Settings, now: float, patience: float = 30) -> None:
     """A scheduled report waits up to `patience` seconds for its orchard's photos in the queue."""
+    home = settings.paths
     with database.read() as connection:
-        policy, known = facts.policy(connection), orchards.all_orchards(connection)
-        due = {o.id: days for o in known if (days := days_due(o, o.rules(policy), now))}
-        stale = [
-            o for o in known if o.is_stale or o.id in due or not report_path(settings, o).exists()
-        ]
+        policy, known = stored.policy(connection), orchards.all_orchards(connection)
+        due = {o.id: days_due(o.rules(policy), o.created_at, o.scheduled_day, now) for o in known}
+        due = {orchard_id: days for orchard_id, days in due.items() if days}
+        stale = [o for o in known if o.is_stale or o.id in due or not report_path(home, o).exists()]
         busy = {orchard.id for orchard in stale if jobs.is_busy(connection, orchard.id)}
         due_since = facts.get(connection, "reports due since")
     if bool(due) != bool(due_since):
@@ -62,14 +52,14 @@ def tick(database: Database, settings: Settings, now: float, patience: float = 3
         elif orchard.id not in busy or now - orchard.reported_at > 45 + len(busy):
             work.append(orchard)
     if work:
-        _write(database, settings, policy, work, due, now)
+        _write(database, home, policy, work, due, now)
     mail.send_due(database, settings, policy, now)
-    _refresh_overview(database, settings, now)
+    _refresh_overview(database, home, now)
 
 
 def _write(
     database: Database,
-    settings: Settings,
+    home: Home,
     policy: Policy,
     work: list[Orchard],
     due: dict[int, list[date]],
@@ -83,7 +73,7 @@ def _write(
             try:
                 _write_orchard(
                     database,
-                    settings,
+                    home,
                     policy,
                     orchard,
                     due.get(orchard.id, []),
@@ -109,7 +99,7 @@ def _write(
 
 def _write_orchard(
     database: Database,
-    settings: Settings,
+    home: Home,
     policy: Policy,
     orchard: Orchard,
     days: list[date],
@@ -117,16 +107,16 @@ def _write_orchard(
 ) -> None:
     rules = orchard.rules(policy)
     for day in days:
-        report = write_report(database, settings, orchard.id, now, day)
+        report = write_report(database, home, orchard.id, now, day)
         with database.write() as connection:
             reports.record_scheduled(connection, orchard.id, day)
             if day == days[-1]:  # after downtime, only the newest is worth sending
                 mail.queue(connection, report, rules)
-    if datetime.fromtimestamp(now, rules.zone).date() not in days:
-        write_report(database, settings, orchard.id, now, refresh=True)
+    if rules.day_at(now) not in days:
+        write_report(database, home, orchard.id, now, refresh=True)
 
 
-def _refresh_overview(database: Database, settings: Settings, now: float) -> None:
+def _refresh_overview(database: Database, home: Home, now: float) -> None:
     with database.read() as connection:
         inputs = [
             [(o.id, o.slug, o.reported_at) for o in orchards.all_orchards(connection)],
@@ -139,7 +129,7 @@ def _refresh_overview(database: Database, settings: Settings, now: float) -> Non
             xxhash.xxh3_64_hexdigest(repr(inputs).encode()),
             facts.get(connection, "overview"),
         )
-    if digest != written or not (settings.reports / "index.html").exists():
-        write_overview(database, settings, now)
+    if digest != written or not home.overview.exists():
+        write_overview(database, home, now)
         with database.write() as connection:
             facts.put(connection, "overview", digest)

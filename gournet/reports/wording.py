@@ -1,7 +1,17 @@
 """Numbers, dates and lists in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from datetime import date
+from functools import lru_cache
+
+from babel import Locale
+from babel.dates import format_date
+from babel.lists import format_list
+from babel.numbers import format_decimal
+
+from gournet.domain.conditions import title
+
+_LOCALE = Locale("en", "GB")
 
 
 def percent(share: float | None) -> str:
@@ -16,24 +26,43 @@ def percent(share: float | None) -> str:
     return f"{100 * share:.{int(precise)}f}%".replace(".0%", "%")
 
 
+@lru_cache(maxsize=4096)
+def number(count: int) -> str:
+    return format_decimal(count, locale=_LOCALE)
+
+
 def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+    is_one = _LOCALE.plural_form(count) == "one"
+    return f"{number(count)} {noun if is_one else plural or noun + 's'}"
+
+
+def leaves(count: int) -> str:
+    return counted(count, "leaf", "leaves")
+
+
+@lru_cache(maxsize=4096)
+def date_as(day: date, pattern: str) -> str:
+    return format_date(day, pattern, _LOCALE)
 
 
 def long_date(day: date) -> str:
-    return f"{day.day} {day:%B %Y}"
+    return date_as(day, "d MMMM y")
 
 
 def short_date(day: date) -> str:
-    return f"{day.day} {day:%b}"
+    return date_as(day, "d MMM")
 
 
 def age(days: int) -> str:
     return "today" if days <= 0 else "yesterday" if days == 1 else f"{days:,} days ago"
 
 
-def listed(items: Sequence[str]) -> str:
-    return " and ".join([", ".join(items[:-1]), items[-1]] if len(items) > 1 else items)
+def listed(items: Iterable[str]) -> str:
+    return format_list(list(items), locale=_LOCALE)
+
+
+def conditions_listed(names: Iterable[str]) -> str:
+    return listed(title(name).lower() for name in names)
 
 
 def duration(seconds: float) -> str:

@@ -5,8 +5,8 @@ import io
 from collections.abc import Callable, Collection
 from pathlib import Path
 
-from gournet.domain.conditions import class_name
 from gournet.runtime.errors import UsageError
+from gournet.runtime.spelling import snake_case
 
 MAX_BYTES = 500_000_000
 _HEADER_WITHIN = 50
@@ -28,7 +28,7 @@ def read_table(path: Path, is_header: Callable[[Collection[str]], bool], wanted:
         for start, line in enumerate(lines[:_HEADER_WITHIN]):
             for separator in ",;\t|":
                 cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
-                header = [class_name(cell) for cell in cells]
+                header = [snake_case(cell) for cell in cells]
                 if is_header(header):
                     return _rows(path, lines, start + 1, header, separator)
     except csv.Error as error:
@@ -43,7 +43,7 @@ def _rows(path: Path, lines: list[str], start: int, header: list[str], separator
     rows = []
     for raw in reader:
         cells = [cell.strip() for cell in raw] + [""] * (len(header) - len(raw))
-        header_again = all(class_name(a) == b for a, b in zip(cells, header, strict=False))
+        header_again = all(snake_case(a) == b for a, b in zip(cells, header, strict=False))
         if any(cells) and not header_again:
             rows.append((start + reader.line_num, dict(zip(header, cells, strict=False))))
     return rows

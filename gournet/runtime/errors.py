@@ -1,8 +1,7 @@
 """Errors whose message is written for the user. The command line prints them as one line."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from difflib import get_close_matches
 
 
 class GournetError(Exception):
@@ -13,12 +12,8 @@ class UsageError(GournetError):
     """A wrong call, setting or input file."""
 
 
-class BadPhoto(GournetError):
-    """The file should be a photo, but cannot be read as one."""
-
-
-class NotAPhoto(GournetError):
-    """The file is something else: a video, a document, an archive."""
+class NotFound(UsageError):
+    """No such orchard, leaf or audit."""
 
 
 class BackboneUnavailable(GournetError):
@@ -36,9 +31,3 @@ def needs_torch(purpose: str) -> Iterator[None]:
     except ModuleNotFoundError as error:
         advice = 'run `pip install ".[train]"` in the source folder'
         raise UsageError(f"{purpose} needs {error.name}: {advice}") from error
-
-
-def suggestion(typed: str, known: Iterable[str], likeness: float = 0.6) -> str:
-    """The end of a message about a name that is not known. Empty if nothing is close."""
-    close = get_close_matches(typed, list(known), n=1, cutoff=likeness)
-    return f"; did you mean {close[0]}?" if close else ""

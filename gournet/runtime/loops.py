@@ -10,7 +10,7 @@ from gournet.runtime.errors import GournetError
 log = logging.getLogger(__name__)
 
 
-class Persistent:
+class Retrying:
     """Runs a step that may fail for a while. A failure is logged once, and so is the recovery."""
 
     def __init__(self) -> None:
@@ -34,11 +34,11 @@ class Persistent:
 @contextmanager
 def repeating(step: Callable[[], object], seconds: float) -> Iterator[None]:
     """Call `step` in a thread of its own, at once and then after each pause."""
-    stop, persistent = threading.Event(), Persistent()
+    stop, retrying = threading.Event(), Retrying()
 
     def loop() -> None:
         while not stop.is_set():
-            with persistent.attempt():
+            with retrying.attempt():
                 step()
             stop.wait(seconds)
 

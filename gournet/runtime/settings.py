@@ -1,29 +1,51 @@
-"""Settings: flags override GOURNET_* variables, which override gournet.toml."""
+"""This machine's settings: flags override GOURNET_* variables, which override gournet.toml.
+
+Report settings come the same ways, but live in the database. Here they are only gathered.
+"""
 
 import os
 import tomllib
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import platformdirs
-from pydantic import AfterValidator, Field, PrivateAttr, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, ValidationError
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from gournet.domain.conditions import class_name
-from gournet.domain.policy import AnyCase, OrchardRules, Policy, Smtp
-from gournet.runtime.errors import UsageError, suggestion
+from gournet.runtime.errors import UsageError
+from gournet.runtime.home import Home
+from gournet.runtime.spelling import snake_case, suggestion
 
 FILE_NAME = "gournet.toml"
-_PREFIX = "GOURNET_"
-_DEFAULT_HOME = "gournet-data"
+PREFIX = "GOURNET_"
+DEFAULT_HOME = "gournet-data"
 _NAMED_BY_USERS = ("orchards", "source_map")  # tables whose keys are folder names
 
+
+def from_text(parse: Callable[[str], object]) -> BeforeValidator:
+    """For a value that a variable can only give as text."""
+    return BeforeValidator(lambda value: parse(value) if isinstance(value, str) else value)
+
+
+AnyCase = from_text(lambda text: text.strip().lower())
 Folder = Annotated[Path, AfterValidator(lambda path: path.expanduser().absolute())]
+_Pairs = from_text(lambda text: dict(p.partition("=")[::2] for p in text.split(";") if p))
+_Words = from_text(lambda text: text.replace(",", " ").split())
 
 
-class Settings(Policy):
-    """The shared policy, and what belongs to this machine alone."""
+class Requested(BaseModel):
+    """What is not a setting of this machine, by where it was given. Not yet checked."""
 
-    home: Folder = Field(Path(_DEFAULT_HOME), validate_default=True)
+    file: dict[str, Any] = {}
+    variables: dict[str, Any] = {}
+    flags: dict[str, Any] = {}
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, frozen=True)
+
+    home: Folder = Path(DEFAULT_HOME)
     database_url: str | None = Field(None, repr=False)
     broker_url: str | None = Field(None, repr=False, pattern=r"^(rediss?|redis\+socket)://")
     second_opinion: Annotated[Literal["auto", "always", "never"], AnyCase] = "auto"
@@ -31,15 +53,15 @@ class Settings(Policy):
     concurrency: int | None = Field(None, gt=0, le=512)
     cache_dir: Folder = Field(default_factory=lambda: platformdirs.user_cache_path("gournet"))
     backbone_dir: Folder | None = None
-    orchard_depth: int = Field(1, gt=0, le=8)
-    source_map: dict[str, Folder] = Field(default_factory=dict)
+    orchard_depth: int | None = Field(None, gt=0, le=8)  # unless given, the source keeps its own
+    source_map: Annotated[dict[str, Folder], NoDecode, _Pairs] = {}
     scan_seconds: float = Field(3, gt=0)
     lease_seconds: float = Field(75, ge=2)
     password: str | None = Field(None, repr=False)
-    allowed_hosts: list[str] = Field(default_factory=list)
+    allowed_hosts: Annotated[list[str], NoDecode, _Words] = []
     smtp_password: str | None = Field(None, repr=False)
     config: Folder | None = None  # the file that was read
-    _from_file: set[str] = PrivateAttr(default_factory=set)
+    requested: Requested = Field(Requested(), repr=False)
 
     @property
     def processes(self) -> int:
@@ -47,73 +69,71 @@ class Settings(Policy):
         return self.concurrency or (cores() if self.device == "cpu" else 1)
 
     @property
-    def reports(self) -> Path:
-        return self.home / "reports"
+    def paths(self) -> Home:
+        return Home(self.home)
 
-    def policy_changes(self, *, with_file: bool = True) -> dict[str, Any]:
-        keys = set(Policy.model_fields) - (set() if with_file else self._from_file)
-        return self.model_dump(mode="json", include=keys, exclude_unset=True)
+
+MACHINE_KEYS = frozenset(Settings.model_fields) - {"requested"}
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def load_settings(**flags: Any) -> Settings:
-    given = {key: value for key, value in flags.items() if value is not None}
-    variables = _from_environment()
-    chosen = variables | given
-    places = [Path(FILE_NAME), Path(chosen.get("home", _DEFAULT_HOME), FILE_NAME)]
+def load_settings(report_keys: Collection[str], **given: Any) -> Settings:
+    """`report_keys` are the other settings that there are, and `given` are the flags."""
+    known = {*MACHINE_KEYS, *report_keys}
+    flags = {key: value for key, value in given.items() if value is not None}
+    variables = _variables(known)
+    chosen = variables | flags
+    places = [Path(FILE_NAME), Path(chosen.get("home", DEFAULT_HOME), FILE_NAME)]
     path = Path(chosen["config"]) if "config" in chosen else next(filter(Path.exists, places), None)
-    in_file = _from_file(path) if path else {}
+    file = _read_file(path) if path else {}
+    if unknown := file.keys() - known:
+        raise UsageError(
+            f"{path}: {min(unknown)}: unknown setting{suggestion(min(unknown), known)}"
+        )
+
+    def part(values: Mapping[str, Any], keys: Collection[str]) -> dict[str, Any]:
+        return {key: value for key, value in values.items() if key in keys}
+
+    requested = Requested(
+        file=part(file, report_keys),
+        variables=part(variables, report_keys),
+        flags=part(flags, report_keys),
+    )
+    # Arguments outrank the variables that Settings reads, so the file's give way here.
+    own = part(file, MACHINE_KEYS - variables.keys()) | part(flags, MACHINE_KEYS)
     try:
-        settings = Settings.model_validate(in_file | chosen)
+        return Settings(**own, requested=requested)
     except ValidationError as error:
-        # A misspelt key also leaves the right one missing; the misspelling is the cause.
-        fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
-        place = [str(part) for part in fault["loc"]]
-        if place[0] in given:
-            name = f"--{place[0].replace('_', '-')}"
-        else:
-            name = (
-                _PREFIX + place[0].upper()
-                if place[0] in variables
-                else f"{path}: {'.'.join(place)}"
-            )
-        raise UsageError(f"{name}: {_explain(fault['type'], fault['msg'], place)}") from None
-    settings._from_file = set(in_file) - set(chosen)
-    return settings
+        fault = error.errors()[0]
+        is_url = fault["type"] == "string_pattern_mismatch"
+        cause = "must start with redis:// or rediss://" if is_url else fault["msg"]
+        raise UsageError(f"{as_given(fault['loc'], flags, variables, path)}: {cause}") from None
 
 
-def _explain(kind: str, message: str, place: list[str]) -> str:
-    if kind == "string_pattern_mismatch":
-        return "must start with redis:// or rediss://"
-    if kind != "extra_forbidden":
-        return message.removeprefix("Value error, ")
-    section = Settings if len(place) == 1 else Smtp if place[0] == "smtp" else OrchardRules
-    return f"unknown setting{suggestion(place[-1], section.model_fields)}"
+def as_given(
+    place: Sequence[object], flags: Collection[str], variables: Collection[str], file: Path | None
+) -> str:
+    """A setting's name as the user wrote it."""
+    key = str(place[0])
+    if key in flags:
+        return f"--{key.replace('_', '-')}"
+    return PREFIX + key.upper() if key in variables else f"{file}: {'.'.join(map(str, place))}"
 
 
-def _from_environment() -> dict[str, Any]:
-    values: dict[str, Any] = {}
-    for name, value in os.environ.items():
-        key = name.removeprefix(_PREFIX).lower()
-        if not name.startswith(_PREFIX) or not value:
-            continue
-        if key == "source_map":
-            values[key] = dict(pair.partition("=")[::2] for pair in value.split(";") if pair)
-        elif key == "allowed_hosts":
-            values[key] = value.replace(",", " ").split()
-        elif key in Settings.model_fields:
-            values[key] = value
-        elif hint := suggestion(
-            name, (_PREFIX + key.upper() for key in Settings.model_fields), 0.9
-        ):
+def _variables(known: Collection[str]) -> dict[str, str]:
+    names = {PREFIX + key.upper(): key for key in known}
+    given = {name: value for name, value in os.environ.items() if name.startswith(PREFIX) and value}
+    for name in given.keys() - names.keys():
+        if hint := suggestion(name, names, 0.9):
             raise UsageError(f"{name}: unknown setting{hint}")
-    return values
+    return {names[name]: value for name, value in given.items() if name in names}
 
 
-def _from_file(path: Path) -> dict[str, Any]:
+def _read_file(path: Path) -> dict[str, Any]:
+    # Not pydantic-settings' own reader, which refuses the byte-order mark that Notepad writes.
     try:
         values = _tidy(tomllib.loads(path.read_text(encoding="utf-8-sig")))
     except UnicodeDecodeError as error:
@@ -127,10 +147,9 @@ def _from_file(path: Path) -> dict[str, Any]:
 
 
 def _tidy(table: dict[str, Any], *, keep_keys: bool = False) -> dict[str, Any]:
-    """Let 'Report-Time' stand for report_time."""
     tidied = {}
     for key, value in table.items():
-        name = key if keep_keys else class_name(key)
+        name = key if keep_keys else snake_case(key)
         if name in tidied:
             raise UsageError(f"{FILE_NAME}: {name} is set twice")
         named = name in _NAMED_BY_USERS and not keep_keys

@@ -1,18 +1,22 @@
-"""Look at one folder or one file, without following links or opening anything."""
+"""Look at folders and files, without following links or opening anything."""
 
 import os
 import stat
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gournet.db.database import HOME_MARK
-from gournet.db.ledger import Signature
+from gournet.domain.files import Signature
+from gournet.domain.folders import is_set_aside, shown
+from gournet.domain.reasons import Reason
 from gournet.photos.formats import is_litter
+from gournet.runtime.home import HOME_MARK
 
 
 class Entry(NamedTuple):
     signature: Signature
-    skip_reason: str | None
+    skip_reason: Reason | None
 
 
 @dataclass
@@ -39,6 +43,24 @@ def list_folder(path: bytes) -> Listing:
     return listing
 
 
+def files_under(path: bytes) -> Iterator[tuple[bytes, bytes, Signature]]:
+    """The folder, name and signature of each file that can be listed, at any depth."""
+    to_visit = [path]
+    while to_visit:
+        with suppress(OSError):
+            listing = list_folder(folder := to_visit.pop())
+            if not listing.is_home:
+                yield from ((folder, name, e.signature) for name, e in listing.files.items())
+                to_visit += [os.path.join(folder, name) for name in listing.folders]
+
+
+def files_set_aside(root: bytes) -> Iterator[tuple[bytes, bytes, Signature]]:
+    with suppress(OSError):
+        for name in list_folder(root).folders:
+            if is_set_aside(shown(name)):
+                yield from files_under(os.path.join(root, name))
+
+
 def look_at(path: bytes) -> Entry | None:
     """None if no file is there."""
     try:
@@ -49,8 +71,8 @@ def look_at(path: bytes) -> Entry | None:
 
 
 def _entry(status: os.stat_result) -> Entry:
-    signature = (status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+    signature = Signature(status.st_size, status.st_mtime_ns, status.st_ctime_ns)
     if stat.S_ISREG(status.st_mode):
         return Entry(signature, None)
     link = stat.S_ISLNK(status.st_mode)
-    return Entry(signature, "a link; links are not followed" if link else "not an ordinary file")
+    return Entry(signature, Reason.LINK if link else Reason.SPECIAL_FILE)

@@ -1,8 +1,9 @@
 """Keep the ledger up with a folder: events for speed, scans for certainty."""
 
 import time
+from collections.abc import Callable
 
-from gournet.runtime.loops import Persistent
+from gournet.runtime.loops import Retrying
 from gournet.watcher.events import Events
 from gournet.watcher.scanner import Scanner
 
@@ -10,19 +11,22 @@ _LOOK_SECONDS = 0.4
 _IDLE_SHARE = 0.01  # of a core, for routine scans
 
 
-def watch(scanner: Scanner, scan_seconds: float) -> None:
-    events, persistent = Events(scanner.root), Persistent()
+def watch(scanner: Scanner, scan_seconds: float, after_first_scan: Callable[[], None]) -> None:
+    events, retrying = Events(scanner.root), Retrying()
     routine_scan = earliest_scan = 0.0
     try:
         while True:
             files, reshaped = events.take()
-            if any(folder in scanner.folders for folder in reshaped):
+            if scanner.needs_scan or any(folder in scanner.folders for folder in reshaped):
                 routine_scan = min(routine_scan, earliest_scan)
-            with persistent.attempt():
+            with retrying.attempt():
                 # If this step fails, the events just taken are lost, so a scan must follow.
                 planned, routine_scan = routine_scan, earliest_scan
                 if time.monotonic() >= planned:
+                    is_first = not earliest_scan
                     planned, earliest_scan = _scan(scanner, events, scan_seconds)
+                    if is_first:
+                        after_first_scan()
                 elif not scanner.offline_reason:
                     scanner.check(path for path in files if path[0] in scanner.folders)
                 routine_scan = planned

@@ -2,17 +2,13 @@
 
 import hmac
 import ipaddress
-import secrets
 import socket
-import threading
-import time
-from collections import deque
 from urllib.parse import urlsplit
 
 from flask import (
     Blueprint,
+    Flask,
     abort,
-    current_app,
     redirect,
     render_template,
     request,
@@ -20,6 +16,9 @@ from flask import (
     url_for,
 )
 from flask.typing import ResponseReturnValue
+from flask_limiter import Limiter
+from flask_limiter.util import get_remote_address
+from flask_wtf.csrf import CSRFError, CSRFProtect
 from werkzeug import Response
 
 from gournet.web.context import site, way_back
@@ -33,22 +32,26 @@ _POLICY = (
 )
 
 
-class LoginLimit:
-    """Five wrong passwords from one address, or fifty from all, in five minutes."""
+def install_guard(app: Flask) -> None:
+    app.config.update(WTF_CSRF_FIELD_NAME="token", WTF_CSRF_TIME_LIMIT=None)
+    limiter = Limiter(get_remote_address, storage_uri="memory://", strategy="moving-window")
+    for limit, visitor in (("5 per 5 minutes", None), ("50 per 5 minutes", lambda: "all")):
+        limiter.limit(
+            limit,
+            key_func=visitor,
+            methods=["POST"],
+            deduct_when=lambda response: response.status_code == 401,
+            error_message="Too many wrong passwords. Wait five minutes.",
+        )(guard)
+    app.register_blueprint(guard)  # first, so that the Host is checked before all else
+    limiter.init_app(app)
+    CSRFProtect(app)
+    app.register_error_handler(CSRFError, _form_expired)
 
-    def __init__(self) -> None:
-        self._failures: deque[tuple[float, str]] = deque()
-        self._lock = threading.Lock()
 
-    def check(self, address: str, is_right: bool) -> bool:
-        with self._lock:
-            while self._failures and self._failures[0][0] < time.monotonic() - 300:
-                self._failures.popleft()
-            if len(self._failures) >= 50 or sum(a == address for _, a in self._failures) >= 5:
-                abort(429, "Too many wrong passwords. Wait five minutes.")
-            if not is_right:
-                self._failures.append((time.monotonic(), address))
-            return is_right
+def _form_expired(error: CSRFError) -> ResponseReturnValue:
+    message = "This form has expired. Go back and reload the page."
+    return render_template("error.html", message=message), 403
 
 
 def is_loopback(host: str) -> bool:
@@ -83,8 +86,6 @@ def check_request() -> ResponseReturnValue | None:
     foreign = request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
     if foreign and (request.method != "GET" or request.headers.get("Sec-Fetch-Mode") != "navigate"):
         abort(403, "Requests from other sites are refused.")
-    if request.method not in ("GET", "HEAD") and not _same(request.form.get("token", ""), token()):
-        abort(403, "This form has expired. Go back and reload the page.")
     if (
         site().settings.password
         and not session.get("admitted")
@@ -105,24 +106,16 @@ def add_headers(response: Response) -> Response:
     return response
 
 
-@guard.app_template_global()
-def token() -> str:
-    return str(session.setdefault("token", secrets.token_urlsafe()))
-
-
 @guard.route("/login", methods=["GET", "POST"])
 def login() -> ResponseReturnValue:
     """With no password set, this only asks for the name to put on labels."""
     password = None if session.get("admitted") else site().settings.password
-    if request.method == "POST":
-        limit: LoginLimit = current_app.extensions["login limit"]
-        if not password or limit.check(
-            request.remote_addr or "", _same(request.form.get("password", ""), password)
-        ):
-            name = "".join(filter(str.isprintable, request.form.get("name", ""))).strip()[:60]
-            session.clear()
-            session.update(admitted=True, name=name)
-            return redirect(way_back(), 303)
+    is_right = not password or _same(request.form.get("password", ""), password)
+    if request.method == "POST" and is_right:
+        name = "".join(filter(str.isprintable, request.form.get("name", ""))).strip()[:60]
+        session.clear()
+        session.update(admitted=True, name=name)
+        return redirect(way_back(), 303)
     refused = request.method == "POST"
     page = render_template(
         "login.html", asks_password=bool(password), refused=refused, back=way_back()

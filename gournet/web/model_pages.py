@@ -3,12 +3,14 @@
 import logging
 import threading
 from collections.abc import Callable
-from typing import Any, cast
+from functools import partial
+from typing import cast
 
 from flask import Blueprint, current_app, redirect, render_template
 from flask.typing import ResponseReturnValue
 
-from gournet.db import labels, models
+from gournet.actions.adapt import Outcome, adapt_to_labels
+from gournet.actions.models import model_state, roll_back
 from gournet.runtime.errors import GournetError
 from gournet.runtime.progress import Progress
 from gournet.web.context import site
@@ -23,17 +25,18 @@ class ModelTask:
     def __init__(self) -> None:
         self.running = threading.Lock()
         self.step = ""
-        self.outcome: Any = None
+        self.outcome: Outcome | None = None
         self.error: str | None = None
 
-    def start(self, work: Callable[[Progress], Any]) -> None:
+    def start(self, work: Callable[[Progress], object]) -> None:
         if self.running.acquire(blocking=False):
             self.step, self.outcome, self.error = "Starting", None, None
             threading.Thread(target=self._run, args=[work], daemon=True).start()
 
-    def _run(self, work: Callable[[Progress], Any]) -> None:
+    def _run(self, work: Callable[[Progress], object]) -> None:
         try:
-            self.outcome = work(self._progress)
+            result = work(self._progress)
+            self.outcome = result if isinstance(result, Outcome) else None
         except Exception as error:
             log.warning("%s", error, exc_info=not isinstance(error, GournetError))
             self.error = str(error)
@@ -51,26 +54,16 @@ def _task() -> ModelTask:
 @pages.get("/model")
 def model() -> str:
     running = _task().running.locked()  # first, so that a finished task's result is on the page
-    with site().database.read() as connection:
-        history, count = models.history(connection), labels.count_labelled(connection)
-    return render_template(
-        "model.html", history=history, labelled=count, task=_task(), running=running
-    )
+    return render_template("model.html", view=model_state(site()), task=_task(), running=running)
 
 
 @pages.post("/model/adapt")
 def adapt() -> ResponseReturnValue:
-    from gournet.actions.adapt import adapt_to_labels  # loads the networks
-
-    settings, database = site().settings, site().database
-    _task().start(lambda progress: adapt_to_labels(settings, database, progress))
+    _task().start(partial(adapt_to_labels, site()))
     return redirect("/model", 303)
 
 
 @pages.post("/model/rollback")
-def roll_back() -> ResponseReturnValue:
-    from gournet.actions.adapt import undo_switch
-
-    settings, database = site().settings, site().database
-    _task().start(lambda progress: undo_switch(settings, database, progress))
+def go_back() -> ResponseReturnValue:
+    _task().start(partial(roll_back, site()))
     return redirect("/model", 303)

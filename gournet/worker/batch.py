@@ -9,19 +9,30 @@ from contextlib import suppress
 from functools import partial
 from itertools import islice
 
-from gournet.db import facts, jobs, models, orchards, sources
+from gournet.db import facts, jobs, models, sources
 from gournet.db.database import Database
-from gournet.db.results import PredictionRow, Results, commit, known_photos, stored_features
-from gournet.domain.folders import shown, why_unreachable
+from gournet.db.jobs import FileJob, Job, LeafJob
+from gournet.db.results import (
+    FoundLeaf,
+    Results,
+    StoredPrediction,
+    commit,
+    known_photos,
+    stored_features,
+)
+from gournet.domain.folders import shown
+from gournet.domain.leaves import WHOLE_PHOTO
+from gournet.domain.reasons import Reason
 from gournet.model.serving.classifier import Classifier
 from gournet.model.serving.verdicts import Prediction
 from gournet.photos.previews import Previews
 from gournet.runtime.errors import GournetError, Outage
+from gournet.runtime.machine import HOST, why_unreachable
 from gournet.runtime.memory import keep_freed_memory
 from gournet.runtime.settings import Settings, cores
-from gournet.worker.reading import NewFile, Refused, StoredPhoto, read_job
-from gournet.worker.shelf import Shelf
-from gournet.worker.upkeep import HOST, own_ticket
+from gournet.worker.active_model import active_model, ensure_model
+from gournet.worker.reading import NewFile, Refused, StoredLeaf, read_job
+from gournet.worker.upkeep import own_ticket
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +41,7 @@ _LARGEST_BATCH = 768
 _CHUNK = 32  # photos in memory at once
 _RECHECK_SECONDS = 10
 
-Read = NewFile | StoredPhoto | Refused
+Read = NewFile | StoredLeaf | Refused
 
 
 class Worker:
@@ -38,11 +49,10 @@ class Worker:
         self._settings, self._database = settings, database
         keep_freed_memory(2**25)
         self._ticket = own_ticket()
-        self._previews = Previews(settings.home)
-        self._shelf = Shelf(settings.home, database)
-        self._classifier = Classifier(self._shelf.start(), settings)
+        self._previews = Previews(settings.paths)
+        self._classifier = Classifier(ensure_model(settings.paths, database), settings)
         self._size = 16
-        self._uncommitted: tuple[list[jobs.Job], Results] | None = None
+        self._uncommitted: tuple[list[Job], Results] | None = None
         self._unreachable: dict[int, float] = {}  # sources, and when to try them again
         self._next_redo = 0.0
         # A device takes whole chunks, so threads must decode ahead of it.
@@ -95,30 +105,19 @@ class Worker:
                 raise
             self._uncommitted = None
 
-    def _process(self, claimed: list[jobs.Job], deadline: float) -> Results:
+    def _process(self, claimed: list[Job], deadline: float) -> Results:
+        self._follow_active_model()
         with self._database.read() as connection:
-            version, policy = models.active_version(connection), facts.policy(connection)
-            theirs = orchards.all_orchards(
-                connection, {job.orchard_id for job in claimed}, removed=True
-            )
-            recorded = sources.all_sources(connection)
-        if version and version != self._classifier.bundle.version:
-            self._classifier = Classifier(self._shelf.load(version), self._settings)
-        zones = {orchard.id: orchard.rules(policy).zone for orchard in theirs}
-        roots = {source.id: self._mount(source.path) for source in recorded}
-        reachable = {0} | {
-            s for s in {job.source_id for job in claimed} if s and self._can_reach(s, roots[s])
-        }
-        read: Callable[[jobs.Job], Read] = partial(read_job, roots, zones, self._previews)
-        items = _until(
-            deadline, self._map(read, [job for job in claimed if job.source_id in reachable])
-        )
+            roots = {s.id: self._mount(s.path) for s in sources.all_sources(connection)}
+        needed = {job.source_id for job in claimed if isinstance(job, FileJob)}
+        reachable = {s for s in needed & roots.keys() if self._can_reach(s, roots[s])}
+        doable = [j for j in claimed if not isinstance(j, FileJob) or j.source_id in reachable]
+        read: Callable[[Job], Read] = partial(read_job, roots, self._previews)
+        items = _until(deadline, self._map(read, doable))
         results = Results(self._classifier.bundle.version)
         while chunk := list(islice(items, _CHUNK)):
             self._classify_new([item for item in chunk if isinstance(item, NewFile)], results)
-            self._classify_stored(
-                [item for item in chunk if isinstance(item, StoredPhoto)], results
-            )
+            self._classify_stored([item for item in chunk if isinstance(item, StoredLeaf)], results)
             for item in chunk:
                 if isinstance(item, Refused):
                     _note_refusal(item, results)
@@ -133,39 +132,44 @@ class Worker:
         unseen = {
             key: photo
             for key, photo in by_content.items()
-            if key not in known and key not in results.predictions
+            if key not in known and key not in results.leaves
         }
         predictions = self._classifier([photo.pixels for photo in unseen.values()])
         for (fingerprint, photo), prediction in zip(unseen.items(), predictions, strict=True):
             self._previews.save(fingerprint, photo.preview())
-            results.predictions[fingerprint] = _row(prediction, results.model)
+            results.leaves[fingerprint] = [
+                FoundLeaf(WHOLE_PHOTO, _stored(prediction, results.model))
+            ]
         for fingerprint in known:  # a copy mends a lost preview
             if not self._previews.has(fingerprint):
                 self._previews.save(fingerprint, by_content[fingerprint].preview())
         results.readings += [item.reading for item in new]
 
-    def _classify_stored(self, stored: list[StoredPhoto], results: Results) -> None:
+    def _classify_stored(self, stored: list[StoredLeaf], results: Results) -> None:
         if not stored:
             return
-        ids = [-item.job.id for item in stored]
+        ids = [item.job.leaf_id for item in stored]
         with self._database.read() as connection:
             features = stored_features(connection, ids, self._classifier.bundle.backbone_id)
-        predictions = self._classifier(
-            [item.pixels for item in stored], [features.get(i) for i in ids]
-        )
-        results.redone += [
-            (item.job, _row(p, results.model)) for item, p in zip(stored, predictions, strict=True)
-        ]
+        predictions = self._classifier([item.pixels for item in stored], [*map(features.get, ids)])
+        for item, prediction in zip(stored, predictions, strict=True):
+            results.rescored[item.job] = _stored(prediction, results.model)
+
+    def _follow_active_model(self) -> None:
+        with self._database.read() as connection:
+            version = models.active_version(connection)
+        if version and version != self._classifier.bundle.version:
+            bundle = active_model(self._settings.paths, self._database)
+            self._classifier = Classifier(bundle, self._settings)
 
     def _queue_for_second_opinion(self) -> None:
         if time.monotonic() < self._next_redo:
             return
         self._next_redo = time.monotonic() + _RECHECK_SECONDS
         with self._database.read() as connection:
-            current = models.active_version(connection) == self._classifier.bundle.version
             waiting = models.count_without_second_opinion(connection, limit=1)
-        if waiting and not current:
-            self._classifier = Classifier(self._shelf.active(), self._settings)
+        if waiting:
+            self._follow_active_model()
         if waiting and self._classifier.has_second_opinion():
             models.queue_for_second_opinion(self._database)
             self._next_redo += 2 * _RECHECK_SECONDS
@@ -176,7 +180,7 @@ class Worker:
         return os.fsencode(here) if here else recorded
 
     def _can_reach(self, source_id: int, root: bytes) -> bool:
-        name = f"source {source_id} on {HOST}"
+        name = sources.problem_name(source_id, HOST)
         if reason := why_unreachable(root):
             advice = "if it is mounted elsewhere, set GOURNET_SOURCE_MAP"
             facts.set_problem(
@@ -197,30 +201,28 @@ def _until(deadline: float, items: Iterator[Read]) -> Iterator[Read]:
 
 
 def _note_refusal(item: Refused, results: Results) -> None:
-    if item.job.fingerprint:
-        log.warning("photo %d keeps its earlier verdict: %s", -item.job.id, item.reason)
-        results.redone.append((item.job, None))
-    elif item.state:
-        results.refused.append((item.job, item.state, item.reason))
-    else:
-        results.unreadable.append((item.job, item.reason))
+    job, refusal = item.job, item.refusal
+    if isinstance(job, LeafJob):
+        log.warning("leaf %d keeps its earlier verdict: %s", job.leaf_id, refusal)
+        results.rescored[job] = None
+    elif isinstance(job, FileJob):
+        may_work_later = refusal.reason is Reason.UNREADABLE
+        (results.unreadable if may_work_later else results.refused)[job] = refusal
 
 
-def _row(prediction: Prediction, model: str) -> PredictionRow:
-    top_class, second = prediction.top_class, prediction.features is not None
-    return {
-        "model": model,
-        "verdict": prediction.verdict,
-        "top_class": top_class,
-        "leaning": prediction.leaning,
-        "confidence": prediction.probabilities[top_class],
-        "decided_by": prediction.decided_by,
-        "gournet_class": prediction.gournet_class,
-        "probabilities": list(prediction.probabilities.values()),
-        "gournet_probabilities": list(prediction.gournet_probabilities.values())
-        if second
-        else None,
-        "reason": prediction.reason,
-        "wants_second_opinion": prediction.wants_second_opinion,
-        "features": prediction.features,
-    }
+def _stored(prediction: Prediction, model: str) -> StoredPrediction:
+    top_class, first = prediction.top_class, list(prediction.gournet_probabilities.values())
+    return StoredPrediction(
+        model=model,
+        verdict=prediction.verdict,
+        top_class=top_class,
+        leaning=prediction.leaning,
+        confidence=prediction.probabilities[top_class],
+        decided_by=prediction.decided_by,
+        gournet_class=prediction.gournet_class,
+        probabilities=list(prediction.probabilities.values()),
+        gournet_probabilities=first if prediction.features else None,
+        reason=prediction.reason,
+        wants_second_opinion=prediction.wants_second_opinion,
+        features=prediction.features,
+    )

@@ -14,7 +14,7 @@ from gournet.db import facts, jobs
 from gournet.db.database import Database, open_database
 from gournet.runtime.errors import Outage
 from gournet.runtime.logs import set_up_logging, without_passwords
-from gournet.runtime.loops import Persistent
+from gournet.runtime.loops import Retrying
 from gournet.runtime.settings import Settings
 from gournet.worker.batch import Worker
 from gournet.worker.children import Pause, children
@@ -63,7 +63,7 @@ class Broker:
     def wake_workers(self, database: Database) -> None:
         with database.read() as connection:
             due = jobs.any_due(connection)
-            processes = sum(member["processes"] for member in facts.alive(connection).values())
+            processes = sum(member.processes for member in facts.alive(connection))
         if due:
             self.top_up(CLASSIFY, max(2, processes))
 
@@ -79,7 +79,7 @@ class Broker:
 
 
 def run_worker(settings: Settings) -> None:
-    broker, persistent = Broker(settings), Persistent()
+    broker, retrying = Broker(settings), Retrying()
     broker.check()
 
     # Made in each child on its first task: neither survives a fork.
@@ -92,7 +92,7 @@ def run_worker(settings: Settings) -> None:
         return Worker(settings, database())
 
     def classify() -> None:
-        with persistent.attempt():
+        with retrying.attempt():
             until = time.monotonic() + min(_TASK_SECONDS, settings.lease_seconds / 8)
             while worker().process_batch():
                 if time.monotonic() > until:
@@ -102,7 +102,7 @@ def run_worker(settings: Settings) -> None:
     def write_reports() -> None:
         from gournet.reports.schedule import tick
 
-        with persistent.attempt():
+        with retrying.attempt():
             tick(database(), settings, time.time())
 
     broker.app.task(classify, name=CLASSIFY, time_limit=0.8 * settings.lease_seconds)
@@ -129,14 +129,14 @@ def _keep_up(settings: Settings, pause: Pause) -> None:
 
 
 def run_scheduler(settings: Settings, database: Database) -> None:
-    broker, persistent = Broker(settings), Persistent()
+    broker, retrying = Broker(settings), Retrying()
     broker.check()
 
     class Scheduler(beat.Scheduler):  # type: ignore[misc]
         producer = None
 
         def apply_entry(self, entry: Any, producer: None = None) -> None:
-            with persistent.attempt():
+            with retrying.attempt():
                 broker.top_up(REPORTS, 1)
                 broker.top_up(CLASSIFY, 1)  # work goes on even with no watcher to send for it
 

@@ -4,18 +4,16 @@ import hashlib
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import tzinfo
 
-from gournet.db.jobs import Job
+from gournet.db.jobs import FileJob, Job, LeafJob
 from gournet.db.results import Reading
-from gournet.db.tables import FAILED, SKIPPED
 from gournet.domain.folders import shown
+from gournet.domain.reasons import BadPhoto, Reason, Refusal
 from gournet.photos.dates import when_taken
 from gournet.photos.decode import Decoded, decode
 from gournet.photos.formats import read_photo_file
 from gournet.photos.pixels import Pixels
 from gournet.photos.previews import Previews
-from gournet.runtime.errors import BadPhoto, NotAPhoto
 
 _MOST_CRASHES = 4  # one in a batch, and three alone
 
@@ -27,36 +25,37 @@ class NewFile:
 
 
 @dataclass(frozen=True)
-class StoredPhoto:
-    job: Job
+class StoredLeaf:
+    job: LeafJob
     pixels: Pixels
 
 
 @dataclass(frozen=True)
 class Refused:
     job: Job
-    state: str | None  # None if it may well work next time
-    reason: str
+    refusal: Refusal
 
 
 def read_job(
-    roots: Mapping[int, bytes], zones: Mapping[int, tzinfo], previews: Previews, job: Job
-) -> NewFile | StoredPhoto | Refused:
+    roots: Mapping[int, bytes], previews: Previews, job: Job
+) -> NewFile | StoredLeaf | Refused:
     if job.attempts >= _MOST_CRASHES:
-        return Refused(job, FAILED, "reading it crashed or hung the worker several times")
+        return Refused(job, BadPhoto(Reason.CRASHED))
     try:
-        if job.fingerprint:
-            return StoredPhoto(job, previews.load(job.fingerprint))
-        data = read_photo_file(
-            os.path.join(roots[job.source_id], job.folder, job.name), follow=False
-        )
-        decoded = decode(data)
-    except NotAPhoto as error:
-        return Refused(job, SKIPPED, str(error))
-    except BadPhoto as error:
-        return Refused(job, FAILED, str(error).replace("\0", ""))
+        if isinstance(job, LeafJob):
+            return StoredLeaf(job, previews.load(job.fingerprint, job.box))
+        assert isinstance(job, FileJob)
+        return _read_file(roots[job.source_id], job)
+    except Refusal as refusal:
+        # A new one, since the traceback would keep the file's bytes for the whole batch.
+        return Refused(job, type(refusal)(refusal.reason, refusal.detail))
     except OSError as error:
-        return Refused(job, None, f"cannot be read: {error.strerror or error}")
-    taken = when_taken(decoded.exif, shown(job.name), job.seen_at, zones[job.orchard_id])
+        return Refused(job, BadPhoto(Reason.UNREADABLE, error.strerror or str(error)))
+
+
+def _read_file(root: bytes, job: FileJob) -> NewFile:
+    data = read_photo_file(os.path.join(root, job.folder, job.name), follow=False)
+    decoded = decode(data)
+    taken = when_taken(decoded.exif, shown(job.name), job.queued_at)
     sha256 = hashlib.sha256(data).hexdigest()
     return NewFile(Reading(job, decoded.fingerprint, sha256, taken, decoded.exif.position), decoded)

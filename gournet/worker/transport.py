@@ -2,20 +2,21 @@
 
 import logging
 import time
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from gournet.db import facts, jobs, models
 from gournet.db.database import Database
+from gournet.db.jobs import JobKind
 from gournet.model.serving.backbone import backbone_of
 from gournet.model.serving.engines import check_device
 from gournet.runtime.errors import GournetError, Outage
-from gournet.runtime.loops import Persistent, repeating
+from gournet.runtime.loops import Retrying, repeating
 from gournet.runtime.progress import Progress
 from gournet.runtime.settings import Settings
+from gournet.worker.active_model import active_model, ensure_model
 from gournet.worker.children import children, preload
 from gournet.worker.pool import classify_until_stopped
-from gournet.worker.shelf import Shelf
 from gournet.worker.upkeep import BackboneKeeper, upkeep
 
 log = logging.getLogger(__name__)
@@ -29,7 +30,7 @@ def working(settings: Settings, database: Database, progress: Progress) -> Itera
         from gournet.worker.celery_app import Broker  # slow to load
 
         (broker := Broker(settings)).check()
-        Shelf(settings.home, database).start()
+        ensure_model(settings.paths, database)
         with repeating(lambda: broker.wake_workers(database), 0.3):
             yield
         return
@@ -37,7 +38,7 @@ def working(settings: Settings, database: Database, progress: Progress) -> Itera
     check_device(settings.device)
     with children(classify_until_stopped, settings, settings.processes):
         (keeper := BackboneKeeper(settings, database))(progress)
-        bundle = Shelf(settings.home, database).active()
+        bundle = active_model(settings.paths, database)
         if settings.second_opinion != "never" and backbone_of(settings).graph(bundle).exists():
             models.queue_for_second_opinion(database)
         with upkeep(settings, database, keeper):
@@ -46,22 +47,22 @@ def working(settings: Settings, database: Database, progress: Progress) -> Itera
 
 def wait_until_done(
     database: Database,
-    source_ids: Collection[int],
     progress: Progress,
+    kind: JobKind,
+    source_id: int | None = None,
     meanwhile: Callable[[], None] = lambda: None,
 ) -> None:
-    """Source 0 stands for photos that are classified again."""
-    persistent, total, left, moved_at, warned = Persistent(), 0, -1, time.monotonic(), False
+    retrying, total, left, moved_at, warned = Retrying(), 0, -1, time.monotonic(), False
     while True:
         before = left
         try:
             with database.read() as connection:
-                left = jobs.remaining(connection, source_ids)
+                left = jobs.remaining(connection, kind, source_id)
                 problems, workers = facts.problems(connection), facts.alive(connection)
         except Outage:
-            with persistent.attempt():
+            with retrying.attempt():
                 raise
-            problems, workers = {"database": "it cannot be reached"}, {}
+            problems, workers = {"database": "it cannot be reached"}, []
         total = max(total, left)
         if total:
             progress("Classifying", total - left, total)
@@ -76,7 +77,7 @@ def wait_until_done(
             raise GournetError(
                 f"gave up with {left} photos waiting: {next(iter(problems.values()))}"
             )
-        if stalled > 15 and not warned and not any(w["role"] == "worker" for w in workers.values()):
+        if stalled > 15 and not warned and not any(w.role == "worker" for w in workers):
             log.warning("no worker is running; start one with `gournet worker`")
             warned = True
         time.sleep(min(1.0, 0.03 + left / 20_000))
@@ -85,11 +86,11 @@ def wait_until_done(
 def rescore(
     settings: Settings, database: Database, progress: Progress, *, everything: bool = False
 ) -> int:
-    """Bring stored photos up to the model in use. Return how many needed it."""
+    """Bring stored leaves up to the model in use. Return how many needed it."""
     models.queue_outdated(database, everything=everything)
     with database.read() as connection:
-        count = jobs.remaining(connection, [0])
+        count = jobs.remaining(connection, JobKind.RESCORE)
     if count:
         with working(settings, database, progress):
-            wait_until_done(database, [0], progress)
+            wait_until_done(database, progress, JobKind.RESCORE)
     return count

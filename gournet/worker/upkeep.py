@@ -3,7 +3,6 @@ keep trying for the second opinion's backbone."""
 
 import logging
 import os
-import socket
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -15,13 +14,13 @@ from gournet.db.database import Database
 from gournet.model.serving.backbone import backbone_of
 from gournet.runtime.errors import BackboneUnavailable, Outage
 from gournet.runtime.loops import repeating
+from gournet.runtime.machine import HOST
 from gournet.runtime.progress import Progress, silent
 from gournet.runtime.settings import Settings
-from gournet.worker.shelf import Shelf
+from gournet.worker.active_model import ensure_model
 
 log = logging.getLogger(__name__)
 
-HOST = socket.gethostname()
 _DOWNLOAD_EVERY = 300
 
 
@@ -45,13 +44,12 @@ def free_dead_leases(database: Database) -> None:
 
 
 @contextmanager
-def announced(database: Database, role: str, processes: int = 0) -> Iterator[None]:
-    name, details = (
-        f"{role} {HOST} {os.getpid()}",
-        {"role": role, "host": HOST, "processes": processes},
-    )
+def announced(
+    database: Database, role: str, processes: int = 0, source_id: int | None = None
+) -> Iterator[None]:
+    name, member = f"{role} {HOST} {os.getpid()}", facts.Member(role, HOST, processes, source_id)
     try:
-        with repeating(lambda: facts.heartbeat(database, name, details), 15):
+        with repeating(lambda: facts.heartbeat(database, name, member), 15):
             yield
     finally:
         with suppress(Outage):
@@ -64,7 +62,7 @@ class BackboneKeeper:
         self._next_download = 0.0
 
     def __call__(self, progress: Progress = silent) -> None:
-        bundle, problem = Shelf(self._settings.home, self._database).start(), None
+        bundle, problem = ensure_model(self._settings.paths, self._database), None
         download = time.monotonic() >= self._next_download
         if self._settings.second_opinion != "never" and bundle.backbone_id:
             try:

@@ -13,17 +13,23 @@ from pathlib import Path
 
 import psutil
 
-from gournet.db import facts, jobs, orchards, photos, status
+from gournet.actions.export import export_table
+from gournet.actions.installation import Installation
+from gournet.actions.settings import take_in_requested
+from gournet.db import jobs, orchards, settings, status
 from gournet.db.database import open_database
-from gournet.reports import exports
 from gournet.reports.publish import write_report
 from gournet.runtime.errors import Outage
-from gournet.runtime.settings import Settings
+from gournet.runtime.settings import MACHINE_KEYS, Requested, Settings
 from gournet.watcher.scanner import Scanner
 from gournet.worker.batch import Worker
 from tests.support.servers import wait_for
 
 HOOKS = Path(__file__).with_name("hooks")
+
+
+def text(page):
+    return " ".join(re.sub(r"<style.*?</style>|<[^>]*>", "", page, flags=re.DOTALL).split())
 
 
 class Farm:
@@ -41,18 +47,34 @@ class Farm:
     def configure(self, **settings):
         self.values |= settings
         self._scanner = self._worker = None
-        facts.record_policy(self.database, self.settings)
+        take_in_requested(self.site)
 
     @property
     def settings(self):
-        return Settings.model_validate(self.values)
+        own = {key: value for key, value in self.values.items() if key in MACHINE_KEYS}
+        flags = {key: value for key, value in self.values.items() if key not in own}
+        return Settings(**own, requested=Requested(flags=flags))
+
+    @property
+    def home(self):
+        return self.settings.paths
 
     @property
     def database(self):
         if not self._database:
             self._database = open_database(self.settings)
-            facts.record_policy(self._database, self.settings)
+            if self.settings.requested.flags:
+                take_in_requested(self.site)
         return self._database
+
+    @property
+    def site(self):
+        return Installation(self.settings, self.database)
+
+    @property
+    def policy(self):
+        with self.database.read() as connection:
+            return settings.policy(connection)
 
     def drop(self, name, content):
         path = self.photos / os.fsdecode(name)
@@ -64,13 +86,19 @@ class Farm:
 
     @property
     def scanner(self):
-        self._scanner = self._scanner or Scanner(self.photos, self.settings, self.database)
+        self._scanner = self._scanner or Scanner(
+            self.photos, self.database, self.values.get("orchard_depth")
+        )
         return self._scanner
 
     @property
     def worker(self):
         self._worker = self._worker or Worker(self.settings, self.database)
         return self._worker
+
+    def restart(self, photos=None):
+        """As a new process would, perhaps on another PHOTOS folder."""
+        self.photos, self._scanner = photos or self.photos, None
 
     def work(self):
         """Scan and classify. Return the counts that are not zero."""
@@ -83,20 +111,32 @@ class Farm:
         with self.database.read() as connection:
             return {state: n for state, n in status.file_counts(connection).items() if n}
 
-    def rows(self, table=exports.photo_table, which=None):
-        columns, rows = table(self.database, which or photos.Filter())
-        return [dict(zip(columns, row, strict=True)) for row in rows]
+    def rows(self, table="photos", **which):
+        columns, rows = export_table(self.site, table, **which)
+        return [{column: row.get(column) for column in columns} for row in rows]
+
+    def rate(self, orchard, condition):
+        """In its latest survey."""
+        rates = self.rows("prevalence", orchard=orchard)
+        return [row for row in rates if row["condition"] == condition][-1]
+
+    def places(self):
+        return sorted((row["orchard"], row["path"]) for row in self.rows())
 
     def orchard(self, name):
         with self.database.read() as connection:
             return orchards.find_orchard(connection, name)
 
     def report(self, name, now=None):
-        write_report(self.database, self.settings, self.orchard(name).id, now or time.time())
+        write_report(self.database, self.home, self.orchard(name).id, now or time.time())
         return self.page(name)
 
     def page(self, name, file="latest.html"):
-        return (self.settings.reports / self.orchard(name).slug / file).read_text()
+        return (self.home.reports / self.orchard(name).slug / file).read_text()
+
+    def words(self, name):
+        """What the orchard's report says now."""
+        return text(self.report(name))
 
     def reported_total(self, name):
         """The photo count that the orchard's latest report shows."""

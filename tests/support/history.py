@@ -4,28 +4,31 @@ import itertools
 import os
 from datetime import datetime
 
-from gournet.db import jobs, ledger, orchards, results, sources
-from gournet.photos.dates import Taken
-from gournet.worker.shelf import Shelf
+from gournet.db import jobs, ledger, results
+from gournet.domain.dates import DateSource, Taken
+from gournet.domain.files import File, Signature
+from gournet.domain.leaves import Box
+from gournet.domain.reasons import Reason
+from gournet.watcher.orchard_identity import OrchardFolders
+from gournet.watcher.source_identity import source_at
+from gournet.worker.active_model import ensure_model
 
 _serial = itertools.count()
 DAY = datetime(2026, 12, 1, 9)
 
 
-def store(farm, folder, verdicts, taken=DAY, position=None):
+def store(farm, folder, verdicts, taken=DAY, position=None, leaves=1):
     """`verdicts` maps a verdict, or ("unsure", likeliest disease), to a number of photos."""
     database = farm.database
-    bundle = Shelf(farm.settings.home, database).start()
-    source = sources.register_source(database, os.fsencode(farm.photos.resolve()))
-    orchard = orchards.add_orchard(database, folder.split("/")[0], source)
+    bundle = ensure_model(farm.home, database)
+    source = source_at(database, os.fsencode(farm.photos.resolve()), None)
+    orchard = OrchardFolders(database, source).orchard_id(folder.encode())
     named = {
         f"{next(_serial):08}.jpg".encode(): v for v, count in verdicts.items() for _ in range(count)
     }
-    ledger.record_files(
-        database,
-        source,
-        [ledger.Sighting(folder.encode(), name, orchard, (1, 1, 1)) for name in named],
-    )
+    files = [File(folder.encode(), name, orchard, Signature(1, 1, 1)) for name in named]
+    with database.write() as connection:
+        ledger.record_files(connection, source.id, files, {})
     while True:
         with database.write() as connection:
             claimed = jobs.claim(connection, "history 0 0", 2000, 60, [])
@@ -33,24 +36,31 @@ def store(farm, folder, verdicts, taken=DAY, position=None):
             return
         batch = results.Results(bundle.version)
         for job in claimed:
-            verdict, leaning = v if isinstance(v := named[job.name], tuple) else (v, "die_back")
-            top = verdict if verdict in bundle.classes else leaning
-            key = os.urandom(16).hex()
-            batch.readings.append(
-                results.Reading(job, key, key * 2, Taken(taken, "exif", False), position)
-            )
-            batch.predictions[key] = {
-                "model": bundle.version,
-                "verdict": verdict,
-                "top_class": top,
-                "leaning": leaning,
-                "confidence": 0.93,
-                "decided_by": "gournet",
-                "gournet_class": top,
-                "probabilities": [0.93 if name == top else 0.01 for name in bundle.classes],
-                "gournet_probabilities": None,
-                "reason": "made up" if verdict in ("unsure", "not_a_leaf") else None,
-                "wants_second_opinion": False,
-                "features": None,
-            }
+            key, dated = os.urandom(16).hex(), Taken(taken, False, DateSource.EXIF)
+            batch.readings.append(results.Reading(job, key, key * 2, dated, position))
+            batch.leaves[key] = [
+                results.FoundLeaf(
+                    Box(i / leaves, 0, (i + 1) / leaves, 1), _prediction(bundle, named[job.name])
+                )
+                for i in range(leaves)
+            ]
         results.commit(database, "history 0 0", claimed, batch)
+
+
+def _prediction(bundle, said):
+    verdict, leaning = said if isinstance(said, tuple) else (said, "die_back")
+    top = verdict if verdict in bundle.classes else leaning
+    return results.StoredPrediction(
+        model=bundle.version,
+        verdict=verdict,
+        top_class=top,
+        leaning=leaning,
+        confidence=0.93,
+        decided_by="gournet",
+        gournet_class=top,
+        probabilities=[0.93 if name == top else 0.01 for name in bundle.classes],
+        gournet_probabilities=None,
+        reason={"unsure": Reason.BORDERLINE, "not_a_leaf": Reason.NO_LEAF}.get(verdict),
+        wants_second_opinion=False,
+        features=None,
+    )

@@ -5,11 +5,12 @@ from datetime import date
 
 import numpy as np
 
-from gournet.db.photos import Cell, Filter
-from gournet.domain.audits import audit_order, corrected_rate
-from gournet.domain.rates import model_rate
-from gournet.domain.surveys import Survey
+from gournet.domain.audits import audit_order
+from gournet.domain.leaves import LeafGroup
+from gournet.domain.rates import rate_of
+from gournet.domain.surveys import Extent, Survey
 
+DAY = date(2026, 12, 1)
 DISEASE = "anthracnose"
 # What a poor classifier says of a diseased leaf, and of a healthy one.
 POOR = (
@@ -46,33 +47,77 @@ def verdict_counts(random, sick, leaves, classifier):
     return counts
 
 
+def group(outcome, leaves, leaning=None, day=DAY, **more):
+    classes = frozenset([DISEASE, "die_back", "sooty_mould", "powdery_mildew"])
+    return LeafGroup(leaves, outcome, day, "model", classes, leaning=leaning, **more)
+
+
+def survey_of(*groups):
+    return Survey("simulated", Extent(""), list(groups))
+
+
 def survey(random, rate, correlation, trees=10, leaves=40, known=True, classifier=PERFECT):
-    cells = []
+    groups = []
     for tree, sick in enumerate(sick_leaves(random, rate, correlation, trees, leaves)):
         for (_, said), count in verdict_counts(random, sick, leaves, classifier).items():
             verdict, leaning = said if isinstance(said, tuple) else (said, None)
-            place = ("", date(2026, 1, 1), False, "", str(tree) if known else "")
-            cells.append(Cell(*place, verdict, False, leaning, "model", count, 0, 0, 0))
-    return Survey("simulated", Filter(), cells)
+            groups.append(group(verdict, count, leaning, tree=str(tree) if known else ""))
+    return survey_of(*groups)
 
 
 def coverage(runs, rate, correlation, **design):
     random = np.random.default_rng(1)
-    rates = [model_rate(survey(random, rate, correlation, **design), DISEASE) for _ in range(runs)]
+    rates = [rate_of(survey(random, rate, correlation, **design), DISEASE) for _ in range(runs)]
     return np.mean([r.low <= rate <= r.high for r in rates])
 
 
-def audit_coverage(runs, rate, correlation, answers, classifier=POOR, trees=10, leaves=40):
+# What may happen to an audited survey.
+EVENTS = {
+    "Nothing": {},
+    "10 more trees come late": {"late": 10},
+    "8 of the 10 trees are moved away": {"moved": 8},
+    "Wrong answers are corrected, and half the sick leaves found": {"slips": 0.2, "found": 0.5},
+    "All of these": {"late": 10, "moved": 8, "slips": 0.2, "found": 0.5},
+}
+
+
+def audited_survey(random, rate, correlation, answers, late=0, moved=0, slips=0.0, found=0.0):
+    """Ten trees of 40 leaves under a poor classifier, as they lie after the events."""
+    leaves = [
+        (tree, truth, verdict)
+        for tree, sick in enumerate(sick_leaves(random, rate, correlation, 10 + late, 40))
+        for truth, verdict in verdict_counts(random, sick, 40, POOR).elements()
+    ]
+    drawn = [(i, verdict) for i, (tree, _, verdict) in enumerate(leaves) if tree < 10]
+    asked = [i for i, _ in audit_order(drawn, int(random.integers(10**6)))[:answers]]
+    labels = {i: "gall_midge" if random.random() < slips else leaves[i][1] for i in asked}
+    labels |= {i: leaves[i][1] for i in asked}  # the newest label is the leaf's
+    sick = [i for i, (_, truth, _) in enumerate(leaves) if truth == DISEASE]
+    labels |= {i: DISEASE for i in sick if random.random() < found}
+    asked = set(asked)
+    alike = Counter(
+        (tree, verdict, labels.get(i), i in asked)
+        for i, (tree, _, verdict) in enumerate(leaves)
+        if tree >= moved
+    )
+    return survey_of(
+        *(
+            group(
+                label or verdict,
+                count,
+                "die_back" if (label or verdict) == "unsure" else None,
+                tree=str(tree),
+                labelled=bool(label),
+                **({"audit_id": 1, "stratum": verdict, "answered": was_asked} if tree < 10 else {}),
+            )
+            for (tree, verdict, label, was_asked), count in alike.items()
+        )
+    )
+
+
+def audit_coverage(runs, rate, correlation, answers, **events):
     """The share of intervals that hold the orchard's true rate, and their mean width."""
-    random, bounds = np.random.default_rng(2), []
-    for run in range(runs):
-        sick = sick_leaves(random, rate, correlation, trees, leaves)
-        photos = [
-            pair for n in sick for pair in verdict_counts(random, n, leaves, classifier).elements()
-        ]
-        order = audit_order([(i, verdict) for i, (_, verdict) in enumerate(photos)], run)
-        given = Counter((verdict, photos[i][0]) for i, verdict in order[:answers])
-        strata = Counter(verdict for _, verdict in photos)
-        bounds.append(corrected_rate(DISEASE, strata, given, [leaves] * trees)[2:])
-    low, high = np.array(bounds).T
+    random = np.random.default_rng(2)
+    surveys = (audited_survey(random, rate, correlation, answers, **events) for _ in range(runs))
+    low, high = np.array([(r.low, r.high) for r in (rate_of(s, DISEASE) for s in surveys)]).T
     return np.mean((low <= rate) & (rate <= high)), np.mean(high - low)

@@ -8,6 +8,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from gournet.domain.conditions import NOT_A_LEAF, OTHER, UNUSABLE, match_class
+from gournet.domain.reasons import BadPhoto, NotAPhoto
 from gournet.model.bundle import FACTS, Bundle, load_bundle
 from gournet.model.serving.classifier import Classifier
 from gournet.model.serving.verdicts import Prediction
@@ -15,7 +16,7 @@ from gournet.model.training.datasets import Example
 from gournet.model.training.evaluation import Evaluation, evaluate
 from gournet.photos.decode import decode_file
 from gournet.photos.pixels import Pixels
-from gournet.runtime.errors import BadPhoto, NotAPhoto, UsageError
+from gournet.runtime.errors import UsageError
 from gournet.runtime.progress import Progress, tracked
 from gournet.runtime.settings import Settings
 

@@ -5,14 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from gournet.domain.conditions import BORDERLINE, HEALTHY, NOT_A_LEAF, OTHER, UNSURE, conditions
+from gournet.domain.conditions import HEALTHY, NOT_A_LEAF, OTHER, UNSURE, conditions
+from gournet.domain.reasons import Reason
 from gournet.model.bundle import Thresholds
 from gournet.model.head import Features, Head
-from gournet.photos.quality import BLANK
-
-NO_SECOND_OPINION = "unfamiliar to GourNet, and no second opinion was available"
-_FOREIGN = "no mango leaf found: fill the frame with one leaf"
-_UNLIKE = "unlike the leaves that the model knows: photograph one leaf on a plain background"
 
 
 @dataclass(frozen=True)
@@ -21,7 +17,7 @@ class Prediction:
     probabilities: dict[str, float]  # by class, from the network that decided
     gournet_probabilities: dict[str, float]
     distance: float  # the gate's
-    reason: str | None = None  # why there is no diagnosis
+    reason: Reason | None = None  # why there is no diagnosis
     features: bytes | None = None  # the backbone's, if it was asked
 
     @property
@@ -44,7 +40,7 @@ class Prediction:
 
     @property
     def wants_second_opinion(self) -> bool:
-        return self.reason == NO_SECOND_OPINION
+        return self.reason == Reason.NO_SECOND_OPINION
 
 
 def rounded(chances: np.ndarray) -> Any:
@@ -53,14 +49,16 @@ def rounded(chances: np.ndarray) -> Any:
 
 
 def first_opinion(
-    chances: dict[str, float], distance: float, flaw: str | None, limits: Thresholds
+    chances: dict[str, float], distance: float, flaw: Reason | None, limits: Thresholds
 ) -> Prediction:
     if flaw:
-        return Prediction(NOT_A_LEAF if flaw == BLANK else UNSURE, chances, chances, distance, flaw)
+        return Prediction(
+            NOT_A_LEAF if flaw == Reason.BLANK else UNSURE, chances, chances, distance, flaw
+        )
     best = max(chances, key=chances.__getitem__)
     if distance <= limits.gate_distance and chances[best] >= limits.gate_confidence:
         return Prediction(best, chances, chances, distance)
-    return Prediction(UNSURE, chances, chances, distance, NO_SECOND_OPINION)
+    return Prediction(UNSURE, chances, chances, distance, Reason.NO_SECOND_OPINION)
 
 
 def second_opinions(
@@ -77,13 +75,13 @@ def second_opinions(
         chances = {name: by_disease.get(name, round(1 - unhealthy, 8)) for name in classes}
         reason = None
         if opinions.foreign[i] > limits.foreign or opinions.likeness[i] < limits.no_likeness:
-            verdict, reason = NOT_A_LEAF, _FOREIGN
+            verdict, reason = NOT_A_LEAF, Reason.NO_LEAF
         elif opinions.likeness[i] < limits.little_likeness:
-            verdict, reason = UNSURE, _UNLIKE
+            verdict, reason = UNSURE, Reason.UNFAMILIAR
         elif unhealthy < limits.healthy:
             verdict = HEALTHY
         elif unhealthy < limits.unhealthy:
-            verdict, reason = UNSURE, BORDERLINE
+            verdict, reason = UNSURE, Reason.BORDERLINE
         else:
             verdict = names[named.argmax()] if named.max() >= limits.name else OTHER
         stored = features[i].tobytes()

@@ -22,7 +22,7 @@ _MAY_FORGET = 0.02  # of the remembered examples
 
 
 @dataclass(frozen=True)
-class Lesson:
+class LabelledLeaf:
     label: str  # a class, `other` or `not_a_leaf`
     group: str  # shots of one leaf or tree share this
     first: Prediction  # GourNet's
@@ -56,34 +56,34 @@ class Adaptation:
 
 
 def adapt(
-    bundle: Bundle, lessons: Sequence[Lesson], features: Features, progress: Progress
+    bundle: Bundle, labelled: Sequence[LabelledLeaf], features: Features, progress: Progress
 ) -> Adaptation:
     head, limits = bundle.head, bundle.thresholds
     if head is None:
         raise UsageError(f"the model {bundle.version} has no second opinion to adapt")
-    targets = np.array([answers(bundle.classes).index(lesson.label) for lesson in lessons])
+    targets = np.array([answers(bundle.classes).index(leaf.label) for leaf in labelled])
 
     def fit(rows: np.ndarray) -> tuple[Head, Thresholds]:
         return refit_head(head, features[rows], targets[rows]), _tightened(
-            limits, [lessons[i] for i in rows]
+            limits, [labelled[i] for i in rows]
         )
 
-    everything, folds = np.arange(len(lessons)), _folds(lessons, features)
+    everything, folds = np.arange(len(labelled)), _folds(labelled, features)
     held_out: dict[int, Prediction] = {}
     for fold in tracked(sorted(set(folds)), "Cross-validating", progress):
         rows = everything[folds == fold]
         said = predict(
-            [lessons[i].first for i in rows], features[rows], *fit(everything[folds != fold])
+            [labelled[i].first for i in rows], features[rows], *fit(everything[folds != fold])
         )
         held_out |= zip(rows.tolist(), said, strict=True)
     new_head, new_limits = fit(everything)
-    before = predict([lesson.first for lesson in lessons], features, head, limits)
-    after = [held_out[i] for i in range(len(lessons))]
+    before = predict([leaf.first for leaf in labelled], features, head, limits)
+    after = [held_out[i] for i in range(len(labelled))]
     return Adaptation(
         new_head,
         new_limits,
-        _score(lessons, before, _remembered(head, head)),
-        _score(lessons, after, _remembered(new_head, head)),
+        _score(labelled, before, _remembered(head, head)),
+        _score(labelled, after, _remembered(new_head, head)),
     )
 
 
@@ -96,23 +96,23 @@ def predict(
     return [b if a.wants_second_opinion else a for a, b in zip(gated, seconds, strict=True)]
 
 
-def _tightened(limits: Thresholds, lessons: Sequence[Lesson]) -> Thresholds:
+def _tightened(limits: Thresholds, labelled: Sequence[LabelledLeaf]) -> Thresholds:
     """Close the gate on the photos that GourNet settled wrongly. That costs time, not accuracy."""
-    mistakes = [x.first.distance for x in lessons if is_wrong(x.label, x.first.verdict)]
+    mistakes = [x.first.distance for x in labelled if is_wrong(x.label, x.first.verdict)]
     distance = max(
         0.5 * limits.gate_distance, min([limits.gate_distance, *(0.9 * d for d in mistakes)])
     )
     return replace(limits, gate_distance=round(distance, 3))
 
 
-def _folds(lessons: Sequence[Lesson], features: Features) -> np.ndarray:
+def _folds(labelled: Sequence[LabelledLeaf], features: Features) -> np.ndarray:
     """A fold for each photo. Near-identical photos stay together, whatever their folders say."""
-    names = np.unique([lesson.group for lesson in lessons], return_inverse=True)[1]
+    names = np.unique([leaf.group for leaf in labelled], return_inverse=True)[1]
     unit = directions(features)
     count, groups = connected_components((names[:, None] == names) | (unit @ unit.T > _SAME_LEAF))
     if count < 2:
         raise UsageError("all the labels are of one leaf or tree; label photos from more of them")
-    folds, sizes = np.zeros(len(lessons), int), np.zeros(min(_FOLDS, count))
+    folds, sizes = np.zeros(len(labelled), int), np.zeros(min(_FOLDS, count))
     for group in np.argsort(-np.bincount(groups), kind="stable"):
         folds[groups == group] = smallest = sizes.argmin()
         sizes[smallest] += (groups == group).sum()
@@ -126,8 +126,10 @@ def _remembered(head: Head, original: Head) -> float:
     return float((said == original.example_answers).mean())
 
 
-def _score(lessons: Sequence[Lesson], said: Sequence[Prediction], remembered: float) -> Score:
-    pairs = [(lesson.label, p) for lesson, p in zip(lessons, said, strict=True)]
+def _score(
+    labelled: Sequence[LabelledLeaf], said: Sequence[Prediction], remembered: float
+) -> Score:
+    pairs = [(leaf.label, p) for leaf, p in zip(labelled, said, strict=True)]
     right = sum(is_right(label, p.verdict) for label, p in pairs)
     wrong = sum(is_wrong(label, p.verdict) for label, p in pairs)
     undecided = sum(not is_decided(p.verdict) and p.verdict != label for label, p in pairs)

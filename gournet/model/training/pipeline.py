@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from gournet.domain.conditions import NOT_A_LEAF, OTHER, UNSURE, UNUSABLE
+from gournet.domain.reasons import BadPhoto, NotAPhoto
 from gournet.model.bundle import GRAPH, Bundle, Thresholds, save_arrays, seal_bundle
 from gournet.model.gate import fit_gate
 from gournet.model.graphs import Floats, Network, save_graph
@@ -21,7 +22,7 @@ from gournet.model.training.fit import Inputs, fit_gournet
 from gournet.model.training.recipes import RECIPES
 from gournet.model.training.second_stage import train_second_stage
 from gournet.photos.decode import decode_file
-from gournet.runtime.errors import BackboneUnavailable, BadPhoto, NotAPhoto, UsageError
+from gournet.runtime.errors import BackboneUnavailable, UsageError
 from gournet.runtime.memory import keep_freed_memory
 from gournet.runtime.progress import Progress, tracked
 from gournet.runtime.settings import Settings

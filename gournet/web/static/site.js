@@ -1,6 +1,6 @@
 // Everything works without this script. It adds keys, "select all" and live progress.
 
-let leaving = false; // a second key press must not label the same photo again
+let leaving = false; // a second key press must not label the same leaf again
 
 document.addEventListener("submit", (event) => {
   if (leaving) event.preventDefault();
@@ -16,7 +16,7 @@ document.addEventListener("keydown", (event) => {
 });
 
 document.querySelector("#select-all")?.addEventListener("click", () => {
-  const boxes = [...document.querySelectorAll("input[name=photo]")];
+  const boxes = [...document.querySelectorAll("input[name=leaf]")];
   const wanted = boxes.some((box) => !box.checked);
   boxes.forEach((box) => (box.checked = wanted));
 });

@@ -26,3 +26,11 @@ def watch(event, arguments):
 
 
 sys.addaudithook(watch)
+
+if STATEMENT := os.environ.get("TEST_KILL_AFTER"):
+    from sqlalchemy import Engine, event
+
+    @event.listens_for(Engine, "after_cursor_execute")
+    def kill(connection, cursor, statement, *_):
+        if statement.startswith(STATEMENT):
+            os.kill(os.getpid(), signal.SIGKILL)

@@ -1,0 +1,36 @@
+"""Export tables. This only reads."""
+
+from collections.abc import Callable
+from datetime import date
+
+from gournet.actions.installation import Installation
+from gournet.db import orchards
+from gournet.db.database import Database
+from gournet.db.selection import Selection
+from gournet.reports import exports
+from gournet.reports.exports import Table
+from gournet.runtime.errors import UsageError
+
+_TABLES: dict[str, Callable[[Database, Selection], Table]] = {
+    "photos": exports.photo_table,
+    "leaves": exports.leaf_table,
+    "prevalence": exports.prevalence_table,
+}
+
+
+def export_table(
+    site: Installation,
+    name: str,
+    orchard: str | None = None,
+    first_day: date | None = None,
+    last_day: date | None = None,
+    *,
+    excluded: bool = False,
+) -> Table:
+    if first_day and last_day and first_day > last_day:
+        raise UsageError("--from is after --to")
+    with site.database.read() as connection:
+        orchard_id = orchards.find_orchard(connection, orchard).id if orchard else None
+    return _TABLES[name](
+        site.database, Selection(orchard_id, first_day, last_day, excluded=excluded)
+    )

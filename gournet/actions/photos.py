@@ -1,0 +1,116 @@
+"""Set the date of chosen photos, exclude them, and restore them."""
+
+import os
+import re
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from pathlib import Path
+
+from gournet.actions.installation import Installation
+from gournet.actions.photo_names import PhotoNames
+from gournet.actions.publish import refresh_reports
+from gournet.db import orchards, photos, settings, sources
+from gournet.db.database import Connection
+from gournet.db.figures import read_figures
+from gournet.db.leaves import leaf_groups
+from gournet.db.photos import Photo, PhotoChange
+from gournet.db.selection import Selection
+from gournet.domain.dates import require_possible
+from gournet.domain.folders import shown
+from gournet.domain.surveys import find_survey
+from gournet.runtime.errors import NotFound, UsageError
+
+
+@dataclass(frozen=True)
+class Choice:
+    """The photos that fit all of these."""
+
+    names: Sequence[str] = ()  # any of: a file's or folder's path, or a sha256
+    orchard: str | None = None
+    survey: str | None = None
+    first_day: date | None = None
+    last_day: date | None = None
+
+
+@dataclass(frozen=True)
+class Changed:
+    changed: int
+    unchanged: int
+
+
+def list_photos(site: Installation, choice: Choice) -> list[tuple[Photo, list[PhotoChange]]]:
+    with site.database.read() as connection:
+        chosen = _chosen(connection, choice)
+        history = photos.history(connection, [photo.id for photo in chosen])
+    return [(photo, history.get(photo.id, [])) for photo in chosen]
+
+
+def set_date(site: Installation, choice: Choice, day: date | None, author: str) -> Changed:
+    """It overrides all other evidence, and None takes it back."""
+    ids = _to_change(site, choice)
+    with site.database.write() as connection:
+        if day:
+            require_possible(day, settings.policy(connection).day_at(time.time()))
+        changed = photos.set_day(connection, ids, day, author)
+    refresh_reports(site)
+    return Changed(changed, len(ids) - changed)
+
+
+def set_excluded(site: Installation, choice: Choice, author: str, *, excluded: bool) -> Changed:
+    """An excluded photo keeps its labels, and counts nowhere, wherever its files go."""
+    ids = _to_change(site, choice)
+    with site.database.write() as connection:
+        changed = photos.set_excluded(connection, ids, excluded, author)
+    refresh_reports(site)
+    return Changed(changed, len(ids) - changed)
+
+
+def _to_change(site: Installation, choice: Choice) -> list[int]:
+    if not any(vars(choice).values()):
+        raise UsageError("choose the photos: by path, or with --orchard, --survey, --from or --to")
+    with site.database.read() as connection:
+        if not (chosen := _chosen(connection, choice)):
+            raise NotFound("no photo fits; `gournet photos list` lists them")
+    return [photo.id for photo in chosen]
+
+
+def _chosen(connection: Connection, choice: Choice) -> list[Photo]:
+    if choice.first_day and choice.last_day and choice.first_day > choice.last_day:
+        raise UsageError("--from is after --to")
+    orchard = orchards.find_orchard(connection, choice.orchard) if choice.orchard else None
+    which = Selection(
+        orchard.id if orchard else None, choice.first_day, choice.last_day, excluded=None
+    )
+    if choice.survey:
+        if not orchard:
+            raise UsageError("--survey needs --orchard")
+        # An excluded survey is in no figure, but must be found to be restored.
+        counted = read_figures(connection, orchard, settings.policy(connection))
+        excluded = leaf_groups(connection, Selection(orchard.id, excluded=True))
+        every = replace(counted, groups=counted.groups + excluded)
+        which = which.within(find_survey([*counted.surveys, *every.surveys], choice.survey).extent)
+    found = photos.find_photos(connection, which)
+    if not choice.names:
+        return found
+    named = _named(connection, [shown(os.fsencode(name)) for name in choice.names])
+    return [photo for photo in found if photo.id in named]
+
+
+def _named(connection: Connection, names: list[str]) -> set[int]:
+    hashes = {name for name in names if re.fullmatch(r"[0-9a-fA-F]{64}", name)}
+    paths = [_from_photos(connection, name) for name in names if name not in hashes]
+    known = PhotoNames(connection, paths, hashes)
+    by_path = (known.under(path) or {known.one(path)} for path in paths)
+    return {known.one("", sha256) for sha256 in hashes}.union(*by_path)
+
+
+def _from_photos(connection: Connection, path: str) -> str:
+    """A path that the shell completed starts at the current folder, wherever that is."""
+    if os.path.exists(path):
+        whole = Path(path).resolve()
+        for root in (Path(os.fsdecode(source.path)) for source in sources.all_sources(connection)):
+            if root in whole.parents:
+                return whole.relative_to(root).as_posix()
+    return path

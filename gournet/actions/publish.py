@@ -1,0 +1,73 @@
+"""Write reports, and show them."""
+
+import time
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+from gournet.actions.installation import Installation
+from gournet.db import jobs, orchards, photos, status
+from gournet.db.selection import Selection
+from gournet.reports.filing import report_path
+from gournet.reports.overview import Overview, read_overview
+from gournet.reports.publish import refresh_stale, write_overview, write_report
+from gournet.runtime.progress import Progress, tracked
+
+
+@dataclass(frozen=True)
+class Intake:
+    classified: int
+    waiting: int
+    seconds_left: float | None
+
+
+def refresh_reports(site: Installation) -> None:
+    """Every action that changes a figure ends with this."""
+    if not site.refreshes_in_background:
+        refresh_stale(site.database, site.home)
+
+
+def write_reports(
+    site: Installation, progress: Progress, orchard: str | None = None, day: date | None = None
+) -> list[Path]:
+    """Return their paths, and last the overview's."""
+    with site.database.read() as connection:
+        chosen = (
+            [orchards.find_orchard(connection, orchard)]
+            if orchard
+            else orchards.all_orchards(connection)
+        )
+    days = {
+        one.id: write_report(site.database, site.home, one.id, time.time(), day).day
+        for one in tracked(chosen, "Writing reports", progress)
+    }
+    refresh_reports(site)
+    with site.database.read() as connection:  # a renamed one's folder has only now moved
+        paths = [
+            report_path(site.home, o, days[o.id]) for o in orchards.all_orchards(connection, days)
+        ]
+    return [*paths, write_overview(site.database, site.home, time.time())]
+
+
+def freshen_latest(site: Installation, slug: str) -> None:
+    """Someone who has just labelled a leaf expects to see the difference."""
+    with site.database.read() as connection:
+        orchard = next((o for o in orchards.all_orchards(connection) if o.slug == slug), None)
+        if not orchard or orchard.slug_of != orchard.name:  # its folder is about to move
+            return
+        is_due = orchard.is_stale and not jobs.is_being_worked_on(connection, orchard.id)
+    if is_due or not report_path(site.home, orchard).exists():
+        write_report(site.database, site.home, orchard.id, time.time(), refresh=True)
+
+
+def overview(site: Installation) -> Overview:
+    with site.database.read() as connection:
+        return read_overview(connection, time.time())
+
+
+def intake(site: Installation) -> Intake:
+    with site.database.read() as connection:
+        done = photos.count_photos(connection, Selection(excluded=None))
+        left = jobs.remaining(connection)
+        rate = status.recent_rate(connection) if left else 0
+    return Intake(done, left, left / rate if rate else None)

@@ -1,0 +1,16 @@
+"""Ask how the installation is. This only reads."""
+
+from gournet.actions.installation import Installation
+from gournet.db import facts
+from gournet.reports.health import Health, read_health
+from gournet.runtime.machine import HOST
+
+
+def health(site: Installation) -> Health:
+    with site.database.read() as connection:
+        return read_health(connection)
+
+
+def is_alive_here(site: Installation, role: str) -> bool:
+    with site.database.read() as connection:
+        return any((member.role, member.host) == (role, HOST) for member in facts.alive(connection))

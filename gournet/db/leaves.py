@@ -1,0 +1,197 @@
+"""Read leaves: in counted groups for figures, and one by one for pages and exports."""
+
+from collections.abc import Collection, Iterator
+from datetime import date, datetime
+from itertools import groupby
+from typing import Any, Literal, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, Select, case, func, literal, select
+
+from gournet.db.database import Database, chunks
+from gournet.db.orchards import touch
+from gournet.db.selection import OUTCOME, Selection
+from gournet.db.tables import audit_leaves, leaves, models, photos, predictions
+from gournet.domain.conditions import UNSURE
+from gournet.domain.dates import DateSource
+from gournet.domain.leaves import Box, LeafGroup
+
+Order = Literal["newest", "clearest", "spread"]
+
+DATE_SOURCE = case(
+    (photos.c.set_day.is_not(None), literal(DateSource.PERSON.value)), else_=photos.c.date_source
+).label("date_source")
+_PAGE = 5000
+_ORDERS: dict[Order, list[Any]] = {
+    "newest": [leaves.c.id.desc()],
+    "clearest": [leaves.c.label.is_(None), leaves.c.confidence.desc(), leaves.c.id],
+    "spread": [photos.c.fingerprint, leaves.c.id],  # as good as random, and the same each time
+}
+
+
+class Leaf(NamedTuple):
+    """With the facts of its photo."""
+
+    id: int
+    number: int
+    box_left: float
+    box_top: float
+    box_right: float
+    box_bottom: float
+    model: str
+    verdict: str
+    leaning: str
+    confidence: float
+    reason: str | None
+    label: str | None
+    photo_id: int
+    orchard_id: int
+    fingerprint: str
+    path: str
+    sha256: str
+    block: str
+    tree: str
+    survey_folder: str
+    spot_check: bool
+    taken: datetime
+    taken_by: str  # the evidence for that
+    day: date
+    date_source: str  # the same, unless a person has set the day
+    bad_clock: bool
+    latitude: float | None
+    longitude: float | None
+
+    @property
+    def outcome(self) -> str:
+        return self.label or self.verdict
+
+    @property
+    def box(self) -> Box:
+        return Box(self.box_left, self.box_top, self.box_right, self.box_bottom)
+
+
+class ScoredLeaf(NamedTuple):
+    """With the rest of its current prediction."""
+
+    leaf: Leaf
+    top_class: str
+    decided_by: str
+    gournet_class: str
+    probabilities: dict[str, float]
+
+
+def leaf_groups(
+    connection: Connection, which: Selection, as_if_counted: int | None = None
+) -> list[LeafGroup]:
+    """With `as_if_counted`, that audit speaks for its leaves, however few its answers."""
+    drawn, unlabelled = audit_leaves.c, leaves.c.label.is_(None)
+    undated = (photos.c.date_source == DateSource.ARRIVAL) & photos.c.set_day.is_(None)
+    keys = [
+        *photos.c["day", "survey_folder", "spot_check", "block", "tree"],
+        leaves.c.model,
+        OUTCOME.label("outcome"),
+        leaves.c.label.is_not(None).label("labelled"),
+        case((unlabelled & (leaves.c.verdict == UNSURE), leaves.c.leaning)).label("leans_to"),
+        undated.label("undated"),
+        case((undated, photos.c.file_day)).label("written_on"),
+        drawn.audit_id,
+        drawn.verdict.label("stratum"),
+        drawn.answered,
+    ]
+    is_first = leaves.c.number == 1
+    counts = [
+        func.count().label("leaves"),
+        func.count().filter(is_first).label("photos"),
+        func.count()
+        .filter(is_first & photos.c.bad_clock & photos.c.set_day.is_(None))
+        .label("bad"),
+        func.count().filter(unlabelled & leaves.c.wants_second_opinion).label("awaiting"),
+    ]
+    speaks: ColumnElement[bool] = drawn.speaks
+    if as_if_counted:
+        its = audit_leaves.alias()
+        is_in_it = select(its).where(its.c.leaf_id == leaves.c.id, its.c.audit_id == as_if_counted)
+        speaks = (drawn.audit_id == as_if_counted) | (speaks & ~is_in_it.correlate(leaves).exists())
+    joined = photos.join(leaves).outerjoin(audit_leaves, (drawn.leaf_id == leaves.c.id) & speaks)
+    query = select(*keys, *counts).select_from(joined).where(*which.of_leaves()).group_by(*keys)
+    classes = {row.version: frozenset(row.classes) for row in connection.execute(select(models))}
+    return [
+        LeafGroup(
+            leaves=row.leaves,
+            outcome=row.outcome,
+            day=row.day,
+            model=row.model,
+            classes=classes[row.model],
+            labelled=row.labelled,
+            leaning=row.leans_to,
+            survey_folder=row.survey_folder,
+            spot_check=row.spot_check,
+            block=row.block,
+            tree=row.tree,
+            undated=row.undated,
+            file_day=row.written_on,
+            audit_id=row.audit_id,
+            stratum=row.stratum,
+            answered=bool(row.answered),
+            photos=row.photos,
+            bad_clocks=row.bad,
+            awaiting_second_opinion=row.awaiting,
+        )
+        for row in connection.execute(query)
+    ]
+
+
+def find_leaves(
+    connection: Connection, which: Selection, limit: int | None, order: Order = "newest"
+) -> list[Leaf]:
+    query = _leaves(which).order_by(*_ORDERS[order]).limit(limit)
+    return [Leaf._make(row) for row in connection.execute(query)]
+
+
+def existing(connection: Connection, leaf_ids: Collection[int]) -> set[int]:
+    parts = (select(leaves.c.id).where(leaves.c.id.in_(chunk)) for chunk in chunks(leaf_ids))
+    return {leaf_id for part in parts for leaf_id in connection.scalars(part)}
+
+
+def verdicts(connection: Connection, which: Selection) -> list[tuple[int, str]]:
+    query = select(leaves.c.id, leaves.c.verdict).join(photos).where(*which.of_leaves())
+    return [(r.id, r.verdict) for r in connection.execute(query.order_by(*_ORDERS["spread"]))]
+
+
+def stream_photos(database: Database, which: Selection) -> Iterator[list[ScoredLeaf]]:
+    """Each photo's leaves. A page to a transaction, so that a slow reader holds nobody up."""
+    current = (predictions.c.leaf_id == leaves.c.id) & (predictions.c.model == leaves.c.model)
+    extra = predictions.c["top_class", "decided_by", "gournet_class", "probabilities"]
+    query = _leaves(which).add_columns(*extra).join(predictions, current)
+    query = query.order_by(leaves.c.photo_id, leaves.c.number).limit(_PAGE)
+    last, width = 0, len(Leaf._fields)
+    while True:
+        with database.read() as connection:
+            classes = {row.version: row.classes for row in connection.execute(select(models))}
+            rows = connection.execute(query.where(leaves.c.photo_id > last)).all()
+        page = []
+        for row in rows:
+            leaf, (top_class, decided_by, gournet_class, chances) = (
+                Leaf._make(row[:width]),
+                row[width:],
+            )
+            by_class = dict(zip(classes[leaf.model], chances, strict=True))
+            page.append(ScoredLeaf(leaf, top_class, decided_by, gournet_class, by_class))
+        by_photo = [list(group) for _, group in groupby(page, lambda scored: scored.leaf.photo_id)]
+        if len(rows) < _PAGE:
+            yield from by_photo
+            return
+        yield from by_photo[:-1]  # the page may have cut the last one short
+        last = by_photo[-2][0].leaf.photo_id
+
+
+def touch_orchards_of(connection: Connection, leaf_ids: Collection[int]) -> None:
+    for chunk in chunks(leaf_ids):
+        homes = select(photos.c.orchard_id).join(leaves).where(leaves.c.id.in_(chunk)).distinct()
+        touch(connection, connection.scalars(homes).all())
+
+
+def _leaves(which: Selection) -> Select[Any]:
+    available: dict[str, Any] = {**dict(photos.c.items()), **dict(leaves.c.items())}
+    available |= {"date_source": DATE_SOURCE, "taken_by": photos.c.date_source.label("taken_by")}
+    query = select(*(available[name] for name in Leaf._fields)).select_from(leaves.join(photos))
+    return query.where(*which.of_leaves())

@@ -1,0 +1,79 @@
+"""Report settings, kept as the history of their changes."""
+
+import time
+
+from sqlalchemy import ColumnElement, Connection, func, select
+
+from gournet.db import facts
+from gournet.db.database import insert_rows, next_id
+from gournet.db.orchards import names
+from gournet.db.tables import orchards, setting_changes
+from gournet.domain.policy import Policy
+from gournet.domain.setting_changes import Change, FileValues, Key, Origin, Values, nested
+from gournet.runtime.spelling import loose_name
+
+_FILE = "settings file"
+
+
+def policy(connection: Connection) -> Policy:
+    return Policy.model_validate(nested(values(connection)))
+
+
+def values(connection: Connection) -> Values:
+    return {key: change.value for key, change in in_force(connection).items()}
+
+
+def in_force(connection: Connection) -> dict[Key, Change]:
+    """Each setting's newest change. An orchard's are under its present name."""
+    newest = select(func.max(setting_changes.c.id)).group_by(*setting_changes.c["orchard", "name"])
+    changes = _changes(connection, setting_changes.c.id.in_(newest))
+    present = present_keys(connection, [change.key for change in changes])
+    latest = {present[change.key]: change for change in changes}
+    return {key: change for key, change in latest.items() if change.value is not None}
+
+
+def present_keys(connection: Connection, keys: list[Key]) -> dict[Key, Key]:
+    """Any name that an orchard has had stands for it, so its settings outlive a rename."""
+    if not any(key.orchard for key in keys):
+        return {key: key for key in keys}
+    known = names(connection)
+    name_of = dict(connection.execute(select(orchards.c.id, orchards.c.name)).all())
+    return {
+        key: Key(name_of.get(known.find(key.orchard), loose_name(key.orchard)), key.name)
+        for key in keys
+    }
+
+
+def history(connection: Connection) -> list[Change]:
+    return _changes(connection)
+
+
+def record(connection: Connection, changed: Values, origin: Origin, author: str) -> None:
+    first_id = next_id(connection, setting_changes)
+    shared = {"origin": origin, "author": author, "changed_at": time.time()}
+    rows = [
+        {"id": first_id + i, "orchard": key.orchard, "name": key.name, "value": value, **shared}
+        for i, (key, value) in enumerate(changed.items())
+    ]
+    insert_rows(connection, setting_changes, rows)
+
+
+def last_file(connection: Connection) -> FileValues | None:
+    """The settings file as it was when last taken in."""
+    if not (stored := facts.get(connection, _FILE)):
+        return None
+    return FileValues(stored["path"], {Key(*key): value for key, value in stored["values"]})
+
+
+def record_file(connection: Connection, file: FileValues) -> None:
+    facts.put(connection, _FILE, {"path": file.path, "values": list(file.values.items())})
+
+
+def _changes(connection: Connection, *which: ColumnElement[bool]) -> list[Change]:
+    rows = connection.execute(select(setting_changes).where(*which).order_by(setting_changes.c.id))
+    return [
+        Change(
+            Key(row.orchard, row.name), row.value, Origin(row.origin), row.author, row.changed_at
+        )
+        for row in rows
+    ]

@@ -1,0 +1,104 @@
+"""Leaves, the unit of every figure: where one lies in its photo, and how many are counted."""
+
+from collections import Counter
+from collections.abc import Iterable
+from datetime import date
+from functools import cached_property
+from typing import NamedTuple
+
+from gournet.domain.conditions import ANY_DAMAGE, HEALTHY, NO_LEAF, OTHER, UNSURE
+from gournet.domain.labels import conditions_in, shows
+
+
+class Box(NamedTuple):
+    """As fractions of the upright photo."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+WHOLE_PHOTO = Box(0.0, 0.0, 1.0, 1.0)
+
+
+class LeafGroup(NamedTuple):
+    """Leaves that are alike in all that the figures depend on."""
+
+    leaves: int
+    outcome: str
+    day: date
+    model: str
+    classes: frozenset[str]  # what that model looks for
+    labelled: bool = False
+    leaning: str | None = None  # the likeliest disease, for unsure leaves
+    survey_folder: str = ""
+    spot_check: bool = False
+    block: str = ""
+    tree: str = ""
+    undated: bool = False  # so `day` is the day of arrival
+    file_day: date | None = None  # for undated photos
+    audit_id: int | None = None  # of the audit that speaks for them
+    stratum: str | None = None  # their verdict when it was drawn
+    answered: bool = False  # in that audit
+    photos: int = 0  # those whose first leaf is among these
+    bad_clocks: int = 0  # of those photos
+    awaiting_second_opinion: int = 0
+
+    def looked_for(self, condition: str) -> bool:
+        """Whether a condition would have been named. `other` names nothing that the model lacks."""
+        if condition in self.classes or condition in (OTHER, ANY_DAMAGE):
+            return True
+        return self.labelled and self.outcome != OTHER
+
+
+class Tally:
+    """Counts for any set of leaves."""
+
+    def __init__(self, groups: Iterable[LeafGroup]) -> None:
+        self.groups = list(groups)
+        self.outcomes, self.checked, self.leanings = Counter[str](), Counter[str](), Counter[str]()
+        for group in self.groups:
+            self.outcomes[group.outcome] += group.leaves
+            if group.labelled:
+                self.checked[group.outcome] += group.leaves
+            if group.leaning:
+                self.leanings[group.leaning] += group.leaves
+        self.leaves = self.outcomes.total()
+        self.unsure = self.outcomes[UNSURE]
+        self.no_leaf = sum(self.outcomes[outcome] for outcome in NO_LEAF)
+        self.size = self.leaves - self.no_leaf  # the real leaves
+        self.decided = self.size - self.unsure
+        self.unhealthy = self.decided - self.outcomes[HEALTHY]
+        self.unchecked = self.leaves - self.checked.total()
+
+    @cached_property
+    def photos(self) -> int:
+        return sum(group.photos for group in self.groups)
+
+    @cached_property
+    def conditions(self) -> Counter[str]:
+        """A leaf with two conditions counts for both."""
+        found = Counter[str]()
+        for outcome, count in self.outcomes.items():
+            for condition in conditions_in(outcome):
+                found[condition] += count
+        return found
+
+    def having(self, condition: str) -> int:
+        return self.unhealthy if condition == ANY_DAMAGE else self.conditions[condition]
+
+    def checked_having(self, condition: str) -> int:
+        return sum(count for outcome, count in self.checked.items() if shows(outcome, condition))
+
+    def leaning_to(self, condition: str) -> int:
+        return self.unsure if condition == ANY_DAMAGE else self.leanings[condition]
+
+    def unassessed(self, condition: str, *, damaged_only: bool = False) -> int:
+        """Leaves on which neither the model nor a person has looked for the condition."""
+        passed_over = (*NO_LEAF, HEALTHY) if damaged_only else NO_LEAF
+        return sum(
+            group.leaves
+            for group in self.groups
+            if not group.looked_for(condition) and group.outcome not in passed_over
+        )

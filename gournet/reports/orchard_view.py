@@ -1,0 +1,141 @@
+"""All that one orchard's report shows. The templates only lay this out."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from gournet.domain.crop import Advice
+from gournet.domain.statuses import Finding, Status
+from gournet.reports.charts import FindingsChart, Plot, Trend
+
+
+@dataclass(frozen=True)
+class AuditNote:
+    answers: int
+    seeds: list[int]
+    accuracy: float | None  # the model's
+    accuracy_answers: int
+    unchecked_outside: int  # leaves that count by their verdict
+
+
+@dataclass(frozen=True)
+class Stray:
+    name: str
+    leaves: int
+    unhealthy: int
+
+
+@dataclass(frozen=True)
+class Example:
+    image: str  # a data address
+    file_name: str
+    checked: bool
+
+
+@dataclass(frozen=True)
+class Illustrated:
+    finding: Finding
+    advice: Advice | None
+    examples: list[Example]
+
+
+@dataclass(frozen=True)
+class Level:
+    condition: str
+    share: float
+    is_own: bool
+    is_published: bool
+
+
+@dataclass(frozen=True)
+class PlaceRow:
+    name: str
+    commonest: str | None  # condition
+    unhealthy: int
+    decided: int
+    share: float | None
+    unsure: int
+
+
+@dataclass(frozen=True)
+class SurveyView:
+    name: str
+    first_day: date
+    last_day: date
+    undated: bool
+    estimated_day: date | None  # for an undated one, if anything tells more than its arrival
+    age: int
+    overdue: bool
+    leaves: int
+    decided: int
+    checked: int
+    fully_checked: bool
+    trees: int | None  # if they are known
+    spread_is_measured: bool  # between trees
+    status: Status
+    rises: list[str]
+    previous: str | None
+    strays: list[Stray]
+    rivals: list[str]  # surveys that may be later
+    audit: AuditNote | None
+    not_assessed: list[str]
+    partly_assessed: list[str]
+    chart: FindingsChart
+    to_review: list[tuple[int, list[str]]]  # how many leaves, for which conditions
+    illustrated: list[Illustrated]
+    trends: list[Trend]
+    block_rows: list[PlaceRow]
+    tree_rows: list[PlaceRow]
+    plot: Plot | None
+    levels: list[Level]
+    look_alikes: list[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class CountRow:
+    name: str
+    counts: list[int]
+
+
+@dataclass(frozen=True)
+class Retake:
+    path: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class PhotosView:
+    """The bookkeeping."""
+
+    headings: list[str]
+    rows: list[CountRow]
+    photos: list[int]
+    has_two_conditions: bool  # some leaf does, so the rows add up to more than the leaves
+    new_days: tuple[date, date] | None
+    not_counted: list[str]
+    waiting: int
+    undated: int
+    bad_clocks: int
+    dated_by_people: int
+    counted_only_here: int
+    counted_elsewhere: int
+    spot_checks: list[tuple[str, list[tuple[str, int]]]]
+    retakes: list[Retake]
+    has_more_retakes: bool
+
+
+@dataclass(frozen=True)
+class OrchardView:
+    name: str
+    day: date
+    notice: str | None
+    headline: str
+    survey: SurveyView | None
+    photos: PhotosView
+    source_is_offline: bool
+    source_is_partly_unreadable: bool
+    awaiting_second_opinion: int
+    second_opinion_failed: bool
+    models: list[str]
+    mixes_models: bool
+    timezone: str
+    earlier_days: list[date]

@@ -1,0 +1,96 @@
+"""The part of an orchard's report that accounts for its photos and files."""
+
+from dataclasses import replace
+from datetime import date
+
+from gournet.db import photos, status
+from gournet.db.database import Connection
+from gournet.db.leaves import find_leaves
+from gournet.db.selection import Selection
+from gournet.domain.conditions import HEALTHY, UNSURE, title
+from gournet.domain.figures import Figures
+from gournet.domain.files import FileState
+from gournet.domain.leaves import Tally
+from gournet.domain.reasons import in_words
+from gournet.reports.orchard_view import CountRow, PhotosView, Retake
+from gournet.reports.wording import counted
+
+_LISTED = 30
+_RECENT_DAYS = 14
+
+
+def photos_view(
+    connection: Connection, which: Selection, figures: Figures, new: Tally, day: date
+) -> PhotosView:
+    """`which` is all of the orchard that the report speaks of, and `new` what has come lately."""
+    survey, total, orchard_id = figures.latest, figures.total, which.orchard_id or 0
+    columns = {"This survey": survey.total} if survey else {}
+    columns |= {"New since last report": new, "All to date": total}
+    files = status.file_counts(connection, orchard_id)
+    excluded = photos.count_photos(connection, replace(which, excluded=True))
+    failed, leaves = _failed_files(connection, orchard_id), _to_retake(connection, which, figures)
+    here, elsewhere = photos.shared_with_other_orchards(connection, orchard_id)
+    new_days = [group.day for group in new.groups]
+    return PhotosView(
+        headings=list(columns),
+        rows=_count_rows(figures, list(columns.values())),
+        photos=[tally.photos for tally in columns.values()],
+        has_two_conditions=total.conditions.total() > total.unhealthy,
+        new_days=(min(new_days), max(new_days)) if new_days else None,
+        not_counted=_not_counted(files, excluded),
+        waiting=files[FileState.WAITING],
+        undated=sum(group.photos for group in total.groups if group.undated),
+        bad_clocks=sum(group.bad_clocks for group in total.groups),
+        dated_by_people=photos.count_photos(connection, replace(which, dated_by_a_person=True)),
+        counted_only_here=here,
+        counted_elsewhere=elsewhere,
+        spot_checks=_spot_checks(total, day),
+        retakes=failed[:_LISTED] + leaves[:_LISTED],
+        has_more_retakes=max(len(failed), len(leaves)) > _LISTED,
+    )
+
+
+def _count_rows(figures: Figures, columns: list[Tally]) -> list[CountRow]:
+    rows = [
+        CountRow(title(HEALTHY), [tally.outcomes[HEALTHY] for tally in columns]),
+        *(CountRow(title(c), [tally.having(c) for tally in columns]) for c in figures.conditions),
+        CountRow(title(UNSURE), [tally.unsure for tally in columns]),
+        CountRow("Not a leaf, or unusable", [tally.no_leaf for tally in columns]),
+    ]
+    if figures.total.leaves != figures.total.photos:
+        rows.append(CountRow("Leaves", [tally.leaves for tally in columns]))
+    return [row for row in rows if any(row.counts)]
+
+
+def _not_counted(files: dict[FileState, int], excluded: int) -> list[str]:
+    kinds = (
+        (excluded, "photo that a person excluded", "photos that a person excluded"),
+        (files[FileState.DUPLICATE], "duplicate", ""),
+        (files[FileState.FAILED], "failed file", ""),
+        (files[FileState.SKIPPED], "file that is no photo", "files that are no photos"),
+    )
+    return [counted(*kind) for kind in kinds if kind[0]]
+
+
+def _spot_checks(total: Tally, day: date) -> list[tuple[str, list[tuple[str, int]]]]:
+    every = [group for group in total.groups if group.spot_check]
+    recent = [group for group in every if (day - group.day).days < _RECENT_DAYS]
+    periods = (f"Last {_RECENT_DAYS} days", recent), ("All to date", every)
+    return [(name, Tally(groups).outcomes.most_common()) for name, groups in periods if groups]
+
+
+def _failed_files(connection: Connection, orchard_id: int) -> list[Retake]:
+    failed = status.refused_files(connection, FileState.FAILED, _LISTED + 1, orchard_id)
+    return [Retake(file.path, str(in_words(file.reason, file.detail))) for file in failed]
+
+
+def _to_retake(connection: Connection, which: Selection, figures: Figures) -> list[Retake]:
+    if not figures.latest:
+        return []
+    flawed = replace(which.within(figures.latest.extent), to_retake=True)
+    return [
+        Retake(
+            leaf.path, "marked unusable by a person" if leaf.label else str(in_words(leaf.reason))
+        )
+        for leaf in find_leaves(connection, flawed, _LISTED + 1)
+    ]

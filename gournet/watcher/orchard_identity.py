@@ -1,0 +1,112 @@
+"""Tell which orchard a folder is, though its name may have changed."""
+
+import logging
+import os
+from collections import defaultdict
+from functools import cached_property
+
+from gournet.db import dates, ledger, orchards, sources
+from gournet.db.database import Connection, Database
+from gournet.db.sources import Source
+from gournet.domain.files import Sample
+from gournet.domain.folders import orchard_folder, shown
+from gournet.runtime.spelling import loose_name
+from gournet.watcher.listing import files_set_aside, files_under
+from gournet.watcher.recognition import SAMPLE_SIZE, holds_most, orchard_stamps
+
+log = logging.getLogger(__name__)
+
+
+class OrchardFolders:
+    """A source's orchard folders, as they are at the start of one scan."""
+
+    def __init__(self, database: Database, source: Source) -> None:
+        self._database, self._source = database, source
+        self._on_disk = orchard_stamps(source.path, source.depth)
+        self._present = {shown(folder): stamp for folder, stamp in self._on_disk.items()}
+        self._renamed: set[str] = set()
+        with database.read() as connection:
+            self._read_names(connection)
+
+    def take_in(self) -> None:
+        """Follow renames, and add new orchards, so that an empty one shows as not scouted."""
+        for folder in sorted(self._on_disk):
+            name = shown(folder)
+            if name not in self._source.stamps and (earlier := self._earlier_name(folder)):
+                self._follow(earlier, name)
+            if folder.count(b"/") == self._source.depth - 1:
+                self.orchard_id(folder)
+        kept = {k: v for k, v in self._source.stamps.items() if k not in self._renamed}
+        if (stamps := kept | self._present) != self._source.stamps:
+            with self._database.write() as connection:
+                sources.update(connection, self._source.id, stamps=stamps)
+
+    def orchard_id(self, folder: bytes) -> int | None:
+        """For any folder under PHOTOS. None if its orchard was removed."""
+        name = shown(orchard_folder(folder, self._source.depth)) or self._source.name
+        if name not in self._names.exact:
+            with self._database.write() as connection:
+                if name not in orchards.names(connection).exact:
+                    orchards.add(connection, name, self._source.id)
+                    dates.follow_zones(connection)
+                self._read_names(connection)
+        return self._counted_in[self._names.exact[name]]
+
+    def is_known(self, folder: bytes) -> bool:
+        """False for a folder that has come, or got its name, since the scan began."""
+        own = orchard_folder(folder, self._source.depth)
+        return not own or own in self._on_disk
+
+    def have_changed(self) -> bool:
+        return orchard_stamps(self._source.path, self._source.depth).keys() != self._on_disk.keys()
+
+    def _read_names(self, connection: Connection) -> None:
+        self._names = orchards.names(connection)
+        self._counted_in = orchards.counted_in(connection)
+
+    def _earlier_name(self, folder: bytes) -> str | None:
+        """That of the one folder that is gone, and that this one is."""
+        name, path = shown(folder), os.path.join(self._source.path, folder)
+        gone = [n for n in self._names.exact if n not in self._present and n not in self._renamed]
+        stamp = self._on_disk[folder]
+        fitting = [n for n in gone if self._source.stamps.get(n) == stamp]
+        fitting = fitting or [n for n in gone if loose_name(n) == loose_name(name)]
+        if not fitting and gone:
+            fitting = [
+                earlier
+                for earlier, samples in self._samples_of_the_gone.items()
+                if earlier in gone
+                and holds_most(samples, files_under(path))
+                and not holds_most(samples, files_set_aside(self._source.path))
+            ]
+        if len({self._names.exact[earlier] for earlier in fitting}) != 1:
+            return None
+        return max(fitting, key=lambda earlier: earlier in self._source.stamps)
+
+    @cached_property
+    def _samples_of_the_gone(self) -> dict[str, list[Sample]]:
+        by_name = defaultdict(list)
+        with self._database.read() as connection:
+            for folder in ledger.known_folders(connection, self._source.id):
+                name = shown(orchard_folder(folder, self._source.depth))
+                if name and name not in self._present:
+                    by_name[name].append(folder)
+            return {
+                name: ledger.sample(connection, self._source.id, SAMPLE_SIZE, folders)
+                for name, folders in by_name.items()
+            }
+
+    def _follow(self, earlier: str, name: str) -> None:
+        with self._database.write() as connection:
+            known = orchards.names(connection).exact
+            orchard = orchards.get_orchard(connection, known[earlier], removed=True)
+            if known.get(name, orchard.id) != orchard.id:
+                return  # its photos were moved to another orchard
+            if orchard.name == earlier:
+                orchards.rename(connection, orchard, name)
+            else:  # a name that a person chose stays
+                orchards.add_name(connection, orchard.id, name)
+            dates.follow_zones(connection)
+            self._read_names(connection)
+        self._renamed.add(earlier)
+        log.info("the folder %s is now named %s, and is the same orchard", earlier, name)

@@ -1,0 +1,150 @@
+"""What release 0.1.0 wrote opens whole. releases/write_0_1_0.py says how the data was made."""
+
+import json
+import re
+import shutil
+import signal
+import sqlite3
+import tarfile
+from pathlib import Path
+
+import psycopg
+import pytest
+
+from gournet.actions.audit import orchard_audits
+from gournet.actions.status import health
+from gournet.db import labels
+from gournet.db.leaves import find_leaves
+from gournet.db.selection import Selection
+from tests.support.visitor import Visitor
+
+
+@pytest.fixture(scope="session")
+def release(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("release")
+    with tarfile.open(Path(__file__).parent / "releases/0.1.0.tar.xz") as archive:
+        archive.extractall(folder, filter="data")
+    return folder
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def old(request, release, make_farm):
+    """The release's home, not yet opened. Its PHOTOS folders have come along to a new path."""
+    url = request.param == "postgresql" and request.getfixturevalue("postgres").new_database()
+    farm = make_farm(database_url=url or None, concurrency=1)
+    del farm.values["timezone"]
+    shutil.copytree(release / request.param, farm.folder, dirs_exist_ok=True)
+    if url:
+        with psycopg.connect(url) as connection:
+            dump = (farm.folder / "database.sql").read_text()
+            connection.execute(re.sub(r"^\\.*", "", dump, flags=re.MULTILINE))  # less psql's own
+    return farm
+
+
+def released(farm, name):
+    return json.loads((farm.folder / f"{name}.json").read_text())
+
+
+def released_rows(farm, query):
+    with sqlite3.connect(farm.folder / "backup/gournet.db") as connection:
+        return connection.execute(query).fetchall()
+
+
+def assert_whole(farm, old):
+    before = released(old, "photos")
+    assert [{key: row[key] for key in before[0]} for row in farm.rows()] == before
+
+    rates = {(r["orchard"], r["survey"], r["condition"]): r for r in farm.rows("prevalence")}
+    for rate in released(old, "prevalence"):
+        now = rates.pop((rate["orchard"], rate["survey"], rate["condition"]))
+        assert (now["leaves"], now["unsure"]) == (rate["leaves"], rate["unsure"])
+        # Labels beside an audit now bound its estimate.
+        assert now["affected"] == pytest.approx(
+            rate["affected"], abs=3 * (rate["basis"] == "audit")
+        )
+        assert (now["basis"] == "audit") == (rate["basis"] == "audit")
+    assert not rates
+
+    with farm.database.read() as connection:
+        leaves = sorted(leaf.id for leaf in find_leaves(connection, Selection(), None))
+        given = [label for leaf in leaves for label in labels.history(connection, leaf)[::-1]]
+    columns = "photo_id, label, author, given_at, audit_id, undone"
+    query = f"SELECT {columns} FROM labels ORDER BY photo_id, id"
+    assert [tuple(vars(label).values()) for label in given] == released_rows(old, query)
+
+    [survey] = orchard_audits(farm.site, farm.orchard("north").id).surveys
+    assert [(audit.answered, audit.leaves) for audit in survey.audits] == [(35, 60), (3, 60)]
+
+    policy = farm.policy
+    south = farm.orchard("south").rules(policy)
+    assert (south.name, south.recipients, south.email) == (
+        "South Field",
+        ["grower@example.org"],
+        "changes",
+    )
+    assert south.action_levels == {"anthracnose": 0.15, "die_back": 0.3}
+    assert (policy.timezone, policy.smtp.port, policy.notice) == ("Asia/Dhaka", 1, "Drawn leaves")
+
+    state, then = health(farm.site), released(old, "status")
+    assert state.model == then["model"] and state.model.startswith("adapted")
+    assert state.files == then["files"] | {"failed": 1}  # the deleted one is no longer listed
+    for kind in ("failed", "skipped"):
+        listed = [(file["path"], file["reason"]) for file in then[kind] if file["present"]]
+        assert [(file.path, file.reason) for file in getattr(state, kind)] == listed
+
+    for report in (old.folder / "backup").glob("reports/*/20*.html"):
+        kept = farm.home.reports / report.parent.name / report.name
+        assert kept.read_bytes() == report.read_bytes()
+
+
+def test_a_released_home_opens_whole_and_work_goes_on(old, backbone):
+    assert_whole(old, old)
+    page = (visitor := Visitor(old)).get("/reports/North Farm/latest.html").text
+    assert "A person checked 35 leaves" in page
+    visitor.answer("/audits/2", 1, lambda _: "healthy")
+
+    old.values["second_opinion"] = "auto"
+    before = {row["sha256"]: row for row in old.rows()}
+    old.run("run", old.photos)
+    old.run("run", old.folder / "regions")
+    changed = [row for row in old.rows() if row != before.get(row["sha256"])]
+    assert [(row["orchard"], row["path"]) for row in changed] == [
+        ("Tree Top Farm", "Tree Top Farm/healthy-140.jpg"),
+        ("south", "south/healthy-160.jpg"),
+    ]
+    assert changed[1]["model"] == health(old.site).model
+    assert [(Path(s.path).parent, s.depth) for s in health(old.site).sources] == [
+        (old.folder, 1),
+        (old.folder, 2),
+    ]
+    assert "Reports of soth" in old.page("south", "index.html")
+    assert "2026-12-02.html" in old.page("North Farm", "index.html")
+    old.run("orchard", "reinstate", "old")
+    assert (old.home.reports / "old/2026-12-02.html").exists()
+    old.run("model", "rollback")
+    assert {row["model"].split("-")[0] for row in old.rows()} == {"gournet"}
+
+
+def test_a_released_backup_restores_whole_and_is_left_as_it_was(old, either):
+    del either.values["timezone"]
+    content = (backup := old.folder / "backup/gournet.db").read_bytes()
+    either.run("restore", backup.parent)
+    assert backup.read_bytes() == content
+    assert_whole(either, old)
+
+
+@pytest.mark.parametrize("statement", ["INSERT INTO files", "UPDATE orchards SET slug_of"])
+def test_an_upgrade_that_is_killed_loses_nothing(old, statement):
+    old.hook()
+    assert old.start("status", TEST_KILL_AFTER=statement).wait() == -signal.SIGKILL
+    assert_whole(old, old)
+
+
+def test_a_change_of_zone_reads_released_files_again_for_their_offsets(old):
+    old.work()
+    with old.database.write() as connection:  # as if they had not been read since the upgrade
+        connection.exec_driver_sql("UPDATE files SET taken = NULL, date_source = NULL")
+        connection.exec_driver_sql("UPDATE photos SET taken_in_utc = FALSE")
+    old.configure(timezone="Pacific/Auckland")
+    old.work()
+    assert {row["date"] for row in old.rows() if row["path"].startswith("soth")} == {"2026-12-01"}
