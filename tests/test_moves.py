@@ -215,8 +215,10 @@ def test_deleted_files_are_no_longer_listed_or_counted(either):
 
 def test_a_file_that_went_unread_is_no_longer_failed_once_it_is_back(farm):
     [path] = fill(farm, "north", [1])
+    notes = farm.drop("north/notes.txt", b"no scout need retake this")
     farm.scanner.scan()
     path.unlink()
+    notes.unlink()
     assert farm.work() == {"failed": 1}
     fill(farm, "north", [1])
     assert farm.work() == {"classified": 1}

@@ -79,10 +79,10 @@ def test_photos_follow_their_orchards_zone_after_their_files_are_gone(either):
 @pytest.mark.parametrize(
     ("names", "days_ago", "is_known"),
     [
-        (["wet", "dry", "cold"], [60, 30, 0], True),
+        (["rainy", "cold", "dry"], [60, 30, 0], True),
         (["nov-2024", "dec-2024", "jan-2025"], [0, 0, 0], True),
         (["8", "9", "10"], [0, 0, 0], True),
-        (["wet", "dry", "cold"], [0, 0, 0], False),
+        (["rainy", "cold", "dry"], [0, 0, 0], False),
     ],
 )
 def test_undated_surveys_are_ordered_by_any_evidence_or_else_it_is_said(

@@ -19,6 +19,7 @@ from gournet.db.photos import Photo, PhotoChange
 from gournet.db.selection import Selection
 from gournet.domain.dates import require_possible
 from gournet.domain.folders import shown
+from gournet.domain.orchards import Orchard
 from gournet.domain.surveys import find_survey
 from gournet.runtime.errors import NotFound, UsageError
 
@@ -83,19 +84,33 @@ def _chosen(connection: Connection, choice: Choice) -> list[Photo]:
     which = Selection(
         orchard.id if orchard else None, choice.first_day, choice.last_day, excluded=None
     )
-    if choice.survey:
-        if not orchard:
-            raise UsageError("--survey needs --orchard")
-        # An excluded survey is in no figure, but must be found to be restored.
-        counted = read_figures(connection, orchard, settings.policy(connection))
-        excluded = leaf_groups(connection, Selection(orchard.id, excluded=True))
-        every = replace(counted, groups=counted.groups + excluded)
-        which = which.within(find_survey([*counted.surveys, *every.surveys], choice.survey).extent)
-    found = photos.find_photos(connection, which)
+    if choice.survey and not orchard:
+        raise UsageError("--survey needs --orchard")
+    found = (
+        _in_survey(connection, orchard, choice.survey, which)
+        if orchard and choice.survey
+        else photos.find_photos(connection, which)
+    )
     if not choice.names:
         return found
     named = _named(connection, [shown(os.fsencode(name)) for name in choice.names])
     return [photo for photo in found if photo.id in named]
+
+
+def _in_survey(
+    connection: Connection, orchard: Orchard, name: str, which: Selection
+) -> list[Photo]:
+    """Those that count in it, and the excluded ones that would."""
+    counted = read_figures(connection, orchard, settings.policy(connection))
+    excluded = leaf_groups(connection, Selection(orchard.id, excluded=True))
+    if_restored = replace(counted, groups=counted.groups + excluded)
+    found = []
+    for is_excluded, figures in ((False, [counted, if_restored]), (True, [if_restored, counted])):
+        survey = find_survey([survey for one in figures for survey in one.surveys], name)
+        found += photos.find_photos(
+            connection, replace(which, excluded=is_excluded).within(survey.extent)
+        )
+    return found
 
 
 def _named(connection: Connection, names: list[str]) -> set[int]:

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gournet.actions.bundles import find_model, prepare_backbone
-from gournet.actions.evaluation_view import EvaluationView, evaluation_view
 from gournet.actions.installation import Installation
 from gournet.model.bundle import Bundle
 from gournet.model.serving.bulk import evaluate_examples
 from gournet.model.training.datasets import divide, labelled_photos, non_leaves, select
+from gournet.reports.evaluation_view import EvaluationView, evaluation_view
 from gournet.reports.rendering import render
 from gournet.runtime.errors import UsageError, needs_torch
 from gournet.runtime.progress import Progress

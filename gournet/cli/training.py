@@ -7,13 +7,13 @@ from pathlib import Path
 import click
 
 from gournet.actions import training
-from gournet.actions.evaluation_view import EvaluationView
 from gournet.actions.installation import open_or_empty
 from gournet.actions.training import Dataset
 from gournet.cli import options
 from gournet.cli.options import PATH
 from gournet.cli.terminal import progress_bars
 from gournet.model.training.evaluation import Share
+from gournet.reports.evaluation_view import EvaluationView
 from gournet.runtime.settings import Settings
 
 _folder = click.argument("folder", type=PATH)

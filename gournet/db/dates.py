@@ -47,10 +47,10 @@ def redate_orchard(connection: Connection, orchard_id: int) -> None:
     redate(connection, (photos.c.orchard_id == orchard_id) & photos.c.taken_in_utc)
 
 
-def follow_zones(connection: Connection) -> None:
+def follow_zones(connection: Connection, orchard_ids: Collection[int] | None = None) -> None:
     """Call this after a change to the settings, or to which orchard they name."""
     policy = settings.policy(connection)
-    for orchard in all_orchards(connection, removed=True):
+    for orchard in all_orchards(connection, orchard_ids, removed=True):
         if (zone := orchard.rules(policy).timezone) != orchard.timezone:
             touch(connection, [orchard.id], timezone=zone)
             redate_orchard(connection, orchard.id)

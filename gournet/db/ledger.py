@@ -14,6 +14,7 @@ from gournet.db.placement import place_photos
 from gournet.db.tables import IS_THERE, IS_TIDIED, files, is_there
 from gournet.domain.files import File, FileState, Presence, Sample, Signature
 from gournet.domain.reasons import Reason
+from gournet.photos.formats import has_photo_suffix
 
 _SHOWN_AS_REMOVED = 14 * 86400  # seconds
 _FILE = files.c["id", "folder", "name", "orchard_id", "size", "mtime_ns", "ctime_ns"]
@@ -95,13 +96,14 @@ def record_files(
 def record_left(connection: Connection, left: Collection[File], presence: Presence) -> None:
     """A file that held a photo keeps its row. A failed or skipped one is forgotten."""
     # Another watcher may have followed one to its new place.
-    ids = [file.id for file in _unchanged(connection, left) if file.id]
-    for chunk in chunks(ids):
-        these = files.c.id.in_(chunk)
+    for chunk in chunks(_unchanged(connection, left)):
+        ids = [file.id for file in chunk if file.id]
+        these, no_photo = files.c.id.in_(ids), files.c.photo_id.is_(None)
         rows = connection.execute(select(files.c.photo_id, files.c.orchard_id).where(these)).all()
-        jobs.drop_files(connection, chunk)
-        no_photo, unread = files.c.photo_id.is_(None), files.c.state == FileState.WAITING
-        connection.execute(files.delete().where(these, no_photo, ~unread))
+        jobs.drop_files(connection, ids)
+        named_as_photos = files.c.id.in_([file.id for file in chunk if has_photo_suffix(file.name)])
+        missed = named_as_photos & (files.c.state == FileState.WAITING)
+        connection.execute(files.delete().where(these, no_photo, ~missed))
         lost = {"state": FileState.FAILED, "reason": Reason.REMOVED, "detail": None}
         connection.execute(files.update().where(these, no_photo).values(lost))
         connection.execute(files.update().where(these, ~no_photo).values(state=FileState.DUPLICATE))

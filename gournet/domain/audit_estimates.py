@@ -129,8 +129,11 @@ def _unchecked(
     for side, usual in expected.items():
         prior = np.array([1.0 if one in usual else 0.3 for one in signs])
         weights = generator.gamma(drawn[..., side].T @ members + prior) + 1e-9
-        habits.append((weights / weights.sum(axis=1, keepdims=True))[:, None, seen > 0])
-    chances = habits[0] * _SHARES[:, None] + habits[1] * (1 - _SHARES[:, None])
-    fit = np.log(chances) @ seen[seen > 0]
+        habits.append(weights / weights.sum(axis=1, keepdims=True))
+    sick, well = (habit[:, None, seen > 0] for habit in habits)
+    fit = np.log(sick * _SHARES[:, None] + well * (1 - _SHARES[:, None])) @ seen[seen > 0]
     share = _SHARES[(fit + generator.gumbel(size=fit.shape)).argmax(axis=1)]
+    # A draw in which the model is worse than chance would read healthy verdicts as disease.
+    is_sane = (habits[0] <= habits[1])[:, signs.index(HEALTHY)]
+    share = generator.choice(share[is_sane] if is_sane.any() else share, _DRAWS)
     return np.asarray(np.stack([share, 1 - share, 0 * share], axis=1) * seen.sum())

@@ -46,6 +46,10 @@ def is_litter(name: str) -> bool:
     return _LITTER.fullmatch(name) is not None
 
 
+def has_photo_suffix(name: bytes) -> bool:
+    return os.path.splitext(name)[1].lower() in PHOTO_SUFFIXES
+
+
 def visible_files(folder: Path) -> list[Path]:
     found = []
     for parent, folders, names in os.walk(folder):
@@ -55,7 +59,7 @@ def visible_files(folder: Path) -> list[Path]:
 
 
 def photo_files(folder: Path) -> list[Path]:
-    return [p for p in visible_files(folder) if os.fsencode(p.suffix.lower()) in PHOTO_SUFFIXES]
+    return [p for p in visible_files(folder) if has_photo_suffix(os.fsencode(p.name))]
 
 
 def read_photo_file(path: str | bytes | os.PathLike[str], *, follow: bool = True) -> bytes:

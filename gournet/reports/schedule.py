@@ -19,7 +19,7 @@ from gournet.domain.schedule import days_due
 from gournet.reports import mail
 from gournet.reports.filing import report_path
 from gournet.reports.publish import write_overview, write_report
-from gournet.runtime.errors import Outage
+from gournet.runtime.errors import NotFound, Outage
 from gournet.runtime.home import Home
 from gournet.runtime.settings import Settings
 
@@ -81,6 +81,8 @@ def _write(
                 )
             except Outage:
                 raise
+            except NotFound:  # it was removed or merged meanwhile
+                continue
             except Exception as error:  # one orchard's trouble must not hold up the others
                 log.warning(
                     "cannot write the report of %s: %s",

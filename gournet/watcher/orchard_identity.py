@@ -47,8 +47,8 @@ class OrchardFolders:
         if name not in self._names.exact:
             with self._database.write() as connection:
                 if name not in orchards.names(connection).exact:
-                    orchards.add(connection, name, self._source.id)
-                    dates.follow_zones(connection)
+                    added = orchards.add(connection, name, self._source.id)
+                    dates.follow_zones(connection, [added])
                 self._read_names(connection)
         return self._counted_in[self._names.exact[name]]
 
@@ -106,7 +106,7 @@ class OrchardFolders:
                 orchards.rename(connection, orchard, name)
             else:  # a name that a person chose stays
                 orchards.add_name(connection, orchard.id, name)
-            dates.follow_zones(connection)
+            dates.follow_zones(connection, [orchard.id])
             self._read_names(connection)
         self._renamed.add(earlier)
         log.info("the folder %s is now named %s, and is the same orchard", earlier, name)
