@@ -41,7 +41,7 @@ def start(farm, content, name="gournet.toml", starting=True, **flags):
 def test_a_command_that_reads_never_changes_a_setting(plain):
     (plain.folder / "gournet.toml").write_text(FULL)
     plain.run("run", plain.photos)
-    (plain.folder / "gournet.toml").write_text("concurrency = 1")
+    (plain.folder / "gournet.toml").write_text('notice = "Only this"')
     done = plain.run("export", "photos", "--format", "json", GOURNET_TIMEZONE="Europe/Paris")
     assert [row["survey"] for row in json.loads(done.stdout)] == ["2026-12"]
     assert "gournet settings load" in done.stderr
@@ -56,6 +56,7 @@ def test_a_command_that_reads_never_changes_a_setting(plain):
 def test_an_edit_or_a_deleted_line_is_a_change_but_another_file_unsets_nothing(plain):
     before = start(plain, FULL)
     assert start(plain, "concurrency = 1", "worker.toml") == before
+    assert start(plain, "") == start(plain, FULL) == before
     after = start(plain, FULL.replace("15%", "25%").replace('survey_period = "month"', ""))
     assert (after.action_levels, after.survey_period) == ({"anthracnose": 0.25}, "visit")
     changes = [(c.key.name, c.value, c.origin) for c in settings.settings_history(plain.site)]

@@ -11,6 +11,7 @@ from gournet.domain.survey_names import last_day_named
 from gournet.domain.visits import spans
 from tests.support.history import store
 from tests.support.photos import jpeg
+from tests.support.visitor import Visitor
 
 SUNDAY = datetime(2026, 12, 6, 9)
 some_days = st.sets(st.integers(0, 40).map(lambda n: date(2026, 12, 1) + timedelta(n)), min_size=1)
@@ -94,6 +95,7 @@ def test_undated_surveys_are_ordered_by_any_evidence_or_else_it_is_said(
     farm.work()
     words = farm.words("north")
     assert ("not known which survey is the latest" not in words) is is_known
+    assert ("latest survey not known" not in Visitor(farm).get("/").text) is is_known
     assert f"Survey {names[-1]}," in words or not is_known
 
 

@@ -112,9 +112,12 @@ def take_in_requested(site: Installation, *, starting: bool = False) -> None:
             overridden = {k for k, c in in_force if c.origin in (Origin.FLAG, Origin.VARIABLE)}
             edits |= {key: value for key, value in file.values.items() if key in overridden}
         _change(connection, list((requested | {Origin.FILE: edits}).items()), user_name())
-        # A file with no report settings, such as a worker's, must not stand in for the real one.
-        if file.values or edits:
+        last = stored.last_file(connection)
+        if file.values:
             stored.record_file(connection, file)
+        elif last and last.values and last.path == file.path:
+            stored.record_file(connection, file)
+            log.warning("%s has no report settings now, and the stored ones stay", file.path)
 
 
 def warn_of_edits(site: Installation) -> None:

@@ -22,4 +22,4 @@ def import_file(settings: Settings, file: Path, author: str) -> None:
     result = import_labels(open_existing(settings), file, author)
     print(f"{result.stored:,} labels stored, {result.unchanged:,} unchanged")
     for name, count in result.new_conditions.items():
-        print(f"New condition: {name}, on {wording.leaves(count)}")
+        print(f"New condition: {name}, on {wording.leaves(count)}. It counts as damage")

@@ -13,6 +13,8 @@ from gournet.domain.statuses import MIN_LEAVES, Finding, judge
 from gournet.domain.surveys import Survey, full_surveys, group_surveys, is_order_known
 from gournet.domain.visits import Span
 
+_TREND_LENGTH = 12  # surveys
+
 
 @dataclass(frozen=True)
 class Figures:
@@ -21,7 +23,7 @@ class Figures:
     crop: Crop
     expected: list[str]  # the classes of the model in use, and the conditions in the settings
     published: list[Span]  # the visits that reports have named
-    _rates: dict[tuple[int, str], Rate] = field(default_factory=dict, init=False)
+    _rates: dict[tuple[Survey, str], Rate] = field(default_factory=dict, init=False)
 
     @cached_property
     def total(self) -> Tally:
@@ -65,8 +67,13 @@ class Figures:
             return []
         return [s for s in self.surveys if s is not latest and not is_order_known(s, latest)]
 
+    @property
+    def in_sequence(self) -> list[Survey]:
+        """The surveys of a trend. Those whose order is not known would draw a false one."""
+        return [survey for survey in self.full if survey not in self.rivals][-_TREND_LENGTH:]
+
     def rate(self, survey: Survey, condition: str) -> Rate:
-        if (key := (id(survey), condition)) not in self._rates:
+        if (key := (survey, condition)) not in self._rates:
             self._rates[key] = rate_of(survey, condition)
         return self._rates[key]
 

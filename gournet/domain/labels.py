@@ -31,6 +31,7 @@ _NOT_CONDITIONS = frozenset((HEALTHY, UNSURE, *NO_LEAF))
 _REMARKS = re.compile(
     r"yes|no|none|nil|null|nan|ok|okay|good|fine|normal|clean|bad|sick|damaged?|true|false|right"
     r"|wrong|correct|same|skip|unknown|unclear|maybe|check|blurr?(y|ed)|(no|not|don.?t)_.*"
+    r"|san[oa]|saludable|saud[aá]vel|sadi[oa]|সুস্থ|स्वस्थ"
     rf"|{UNSURE}|{ANY_DAMAGE}|{SEVERAL_LEAVES}"
 )
 

@@ -95,9 +95,11 @@ def checked(given: Mapping[str, Any], spelling: Callable[[Sequence[object]], str
 def file_edits(file: FileValues, before: FileValues | None) -> Values:
     """What someone has changed in the file since it was last taken in.
 
-    Only a line deleted from that same file unsets a value. Another file merely lacks it.
+    Only a line deleted from that same file unsets a value. Another file merely lacks it, and so
+    does one with no report settings at all, which may be a worker's, or empty by mishap.
     """
     earlier = before.values if before else {}
-    deleted = earlier.keys() - file.values.keys() if before and before.path == file.path else ()
+    is_same = before and before.path == file.path and file.values
+    deleted = earlier.keys() - file.values.keys() if is_same else ()
     edited = {key: value for key, value in file.values.items() if earlier.get(key) != value}
     return dict.fromkeys(deleted) | edited

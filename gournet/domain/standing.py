@@ -11,14 +11,13 @@ from gournet.domain.proportions import wilson
 from gournet.domain.statuses import MIN_LEAVES, Finding, Status, worst
 from gournet.domain.surveys import Extent
 
-TREND_LENGTH = 12  # surveys
-
 
 @dataclass(frozen=True)
 class LatestSurvey:
     extent: Extent
     day: date
     unsure: int
+    has_rivals: bool  # another may be later
 
 
 @dataclass(frozen=True)
@@ -64,9 +63,11 @@ class Spread:
 
 def summarise(figures: Figures, rises: list[str]) -> Summary:
     survey = figures.latest
-    shares = map(figures.unhealthy_share, figures.full[-TREND_LENGTH:])
+    shares = map(figures.unhealthy_share, figures.in_sequence)
     return Summary(
-        LatestSurvey(survey.extent, survey.day, survey.total.unsure) if survey else None,
+        LatestSurvey(survey.extent, survey.day, survey.total.unsure, bool(figures.rivals))
+        if survey
+        else None,
         figures.findings,
         rises,
         [share for share in shares if share is not None],

@@ -29,7 +29,7 @@ class Extent:
         return folder == self.folder and is_in_days
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Survey:
     name: str
     extent: Extent

@@ -129,6 +129,7 @@ def _notes(summary: Summary) -> list[str]:
     notes = (
         summary.rises and f"↗ {conditions_listed(summary.rises)} rising",
         not_assessed and f"{conditions_listed(not_assessed)} not assessed",
+        summary.survey and summary.survey.has_rivals and "latest survey not known",
         "provisional" if summary.is_provisional else checked,
     )
     return [note for note in notes if isinstance(note, str)]

@@ -15,7 +15,7 @@ from gournet.domain.intervals import MIN_TREES
 from gournet.domain.leaves import Tally
 from gournet.domain.rates import Basis, basis_of
 from gournet.domain.reasons import BadPhoto
-from gournet.domain.standing import TREND_LENGTH, is_overdue
+from gournet.domain.standing import is_overdue
 from gournet.domain.surveys import Survey
 from gournet.photos.decode import encode_jpeg
 from gournet.photos.pixels import resize
@@ -58,7 +58,7 @@ def survey_view(
         age=(day - survey.day).days,
         overdue=is_overdue(survey.day, day, figures.rules),
         leaves=total.leaves,
-        decided=total.decided,
+        decided=findings[0].rate.leaves,
         checked=total.checked.total(),
         fully_checked=basis_of(survey) is Basis.LABELS,
         trees=len(trees) if survey.trees_known else None,
@@ -152,7 +152,7 @@ def _to_review(figures: Figures) -> list[tuple[int, list[str]]]:
 def _trends(figures: Figures) -> list[charts.Trend]:
     trends = []
     for finding in figures.findings:
-        rates = [(s, figures.rate(s, finding.condition)) for s in figures.full[-TREND_LENGTH:]]
+        rates = [(s, figures.rate(s, finding.condition)) for s in figures.in_sequence]
         known = [(survey, rate) for survey, rate in rates if rate.rate is not None]
         if len(known) > 1 and any(rate.affected for _, rate in known):
             trends.append(charts.trend(finding, known))
