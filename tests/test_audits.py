@@ -54,6 +54,7 @@ def test_an_audit_goes_with_its_leaves_when_trees_are_moved(farm):
         (farm.photos / f"north/tree-{tree}").rename(farm.photos / f"south/tree-{tree}")
     farm.work()
     assert (counts(farm), counts(farm, "south")) == ((0, 20, "audit"), (80, 80, "audit"))
+    assert "these rates are rough" in (words := farm.words("north")) and "accuracy" not in words
     assert "south" in visitor.get(page).text
 
 

@@ -45,6 +45,8 @@ def test_a_leaf_with_two_conditions_counts_once_under_each_and_scab_gets_a_rate(
     assert rates[2]["unassessed"] == 14 and rates[2]["high"] > 32 / 40
     assert "Scab (at least 55% of leaves) is above" in either.words("north")
     assert "scab" not in either.words("south").lower()
+    label(either, either.rows("leaves")[26:40], ["other"] * 14)
+    assert "Scab (55% of leaves)" in either.words("north")
 
 
 def test_the_pages_take_several_conditions_and_offer_a_typed_one_again(farm):
@@ -76,7 +78,21 @@ def test_a_label_is_read_as_people_write_it(text, label):
 
 @pytest.mark.parametrize(
     "text",
-    ["healthy+scab", "mildew", "anth", "mild anthracnose", "OK", "?", "3", "unsure", "+", "=cmd()"],
+    [
+        "healthy+scab",
+        "mildew",
+        "anth",
+        "mild anthracnose",
+        "OK",
+        "?",
+        "3",
+        "unsure",
+        "+",
+        "=cmd()",
+        "bad photo",
+        "duplicate",
+        "sano",
+    ],
 )
 def test_a_slip_or_a_remark_does_not_become_a_condition(text):
     with pytest.raises(UsageError, match="is not a label"):

@@ -118,6 +118,28 @@ def test_a_renamed_folder_is_the_same_orchard(farm, new, move, emptied):
     assert [path.name for path in farm.home.reports.iterdir()] == [name]
 
 
+def test_a_folder_that_is_renamed_and_changed_at_once_is_the_same_orchard(farm):
+    fill(farm, "G/tree-1", [1])
+    fill(farm, "G/tree-5", [2, 3, 4])
+    fill(farm, "H", [5])
+    farm.work()
+    first = farm.orchard("G").id
+    (farm.photos / "G/tree-5").rename(farm.photos / "H/tree-5")
+    (farm.photos / "G").rename(farm.photos / "G Grove")
+    farm.work()
+    assert farm.orchard("G Grove").id == first
+
+
+def test_orchards_that_are_sorted_into_regions_stay_themselves(farm):
+    fill(farm, "hill", [1, 2])
+    farm.work()
+    (farm.photos / "coast").mkdir()
+    (farm.photos / "hill").rename(farm.photos / "coast/hill")
+    farm.configure(orchard_depth=2)
+    farm.work()
+    assert farm.run("orchard").stdout == "coast/hill\t2\n"
+
+
 def test_a_new_folder_is_not_taken_for_one_that_was_deleted_or_tidied(farm):
     farm.configure(orchards={"old": {"recipients": "a@example.org"}})
     fill(farm, "old", [1])
@@ -238,5 +260,6 @@ def test_the_archive_follows_a_rename_and_links_to_a_merged_orchards_reports(far
     assert f'href="{report.name}"' in (page := (merged / "latest.html").read_text())
     assert "now counts in North Farm" in text(page) and "../North%20Farm/latest.html" in page
     farm.run("orchard", "rename", "North Farm", "nroth")
+    assert "Leaf disease report" in (merged / "latest.html").read_text()
     farm.run("orchard", "remove", "nroth")
     assert [path.name for path in farm.home.reports.iterdir()] == ["index.html"]

@@ -70,6 +70,7 @@ def test_a_change_by_command_outlasts_a_restart_with_the_old_file(plain):
     start(plain, FULL)
     plain.work()
     plain.run("settings", "set", "Action-Levels.Anthracnose=30%", "--author", "Asha")
+    plain.run("settings", "set", "name=Hilltop", "--orchard", "north")
     plain.run("settings", "unset", "recipients", "--orchard", "NORTH")
     rules = start(plain, FULL + "overdue_days = 5").for_orchard("north")
     assert (rules.action_levels["anthracnose"], rules.recipients, rules.overdue_days) == (

@@ -82,6 +82,8 @@ def test_photos_follow_their_orchards_zone_after_their_files_are_gone(either):
     [
         (["rainy", "cold", "dry"], [60, 30, 0], True),
         (["nov-2024", "dec-2024", "jan-2025"], [0, 0, 0], True),
+        (["15.11.2024", "12-28-2024", "02.01.2025"], [0, 0, 0], True),
+        (["week-51", "week-52", "week-1"], [0, 0, 0], False),
         (["8", "9", "10"], [0, 0, 0], True),
         (["rainy", "cold", "dry"], [0, 0, 0], False),
     ],
@@ -122,6 +124,28 @@ def test_a_date_that_a_person_sets_outlasts_moves_until_it_is_taken_back(either)
     assert "dated 2026-12-02 by Asha" in either.run("photos", "list", "b.jpg").stdout
     either.run("photos", "date", "auto", "--orchard", "north")
     assert dates(either)[0] == ("2023-01-01", "exif")
+
+
+def test_a_path_that_was_used_again_means_the_photo_that_lies_there_now(farm):
+    old = farm.drop("north/tree-1/a.jpg", jpeg(1, taken="2026:11:01 10:00:00"))
+    farm.work()
+    (farm.photos / "done").mkdir()
+    old.parent.rename(farm.photos / "done/week-1")
+    farm.drop("north/tree-1/a.jpg", jpeg(2, taken="2026:12:01 10:00:00"))
+    farm.work()
+    farm.run("photos", "date", "2026-12-02", "north/tree-1")
+    assert [day for day, _ in dates(farm)] == ["2026-11-01", "2026-12-02"]
+    farm.run("photos", "exclude", "photos/done/week-1")
+    assert [day for day, _ in dates(farm)] == ["2026-12-02"]
+    farm.run("photos", "exclude", "north/tree-1/a.jpg")
+    assert dates(farm) == []
+
+
+def test_a_visit_is_never_named_like_a_survey_folder(farm):
+    store(farm, "north/survey-2026-12-06", {"healthy": 1})
+    store(farm, "north", {"healthy": 1}, SUNDAY)
+    for table in ("photos", "prevalence"):
+        assert {row["survey"] for row in farm.rows(table)} == {"2026-12-06", "2026-12-06-2"}
 
 
 def test_excluded_photos_count_nowhere_until_they_are_restored(farm):

@@ -63,11 +63,15 @@ class PhotoNames:
             if sha256.lower() not in self._by_hash:
                 raise NotFound(f"no photo has the sha256 {sha256!r}")
             return self._by_hash[sha256.lower()]
-        found = self._files_at(path) or self._files_at(path.removeprefix("'"))
+        found = self.at(path)
         if len(found) != 1:
             advice = f"{len(found)} photos match {path!r}; give the whole path, or the sha256"
             raise NotFound(advice if found else f"no photo has the path {path!r}")
         return found.pop()
+
+    def at(self, path: str) -> set[int]:
+        """Several, if the path is only a file's name, or was used again for another photo."""
+        return self._files_at(path) or self._files_at(path.removeprefix("'"))
 
     def under(self, folder: str) -> set[int]:
         """The photos that count in a folder, at any depth."""

@@ -1,5 +1,6 @@
 """Set the date of chosen photos, exclude them, and restore them."""
 
+import hashlib
 import os
 import re
 import time
@@ -21,6 +22,7 @@ from gournet.domain.dates import require_possible
 from gournet.domain.folders import shown
 from gournet.domain.orchards import Orchard
 from gournet.domain.surveys import find_survey
+from gournet.photos.formats import photo_files
 from gournet.runtime.errors import NotFound, UsageError
 
 
@@ -93,7 +95,7 @@ def _chosen(connection: Connection, choice: Choice) -> list[Photo]:
     )
     if not choice.names:
         return found
-    named = _named(connection, [shown(os.fsencode(name)) for name in choice.names])
+    named = _named(connection, choice.names, {photo.id: photo for photo in found})
     return [photo for photo in found if photo.id in named]
 
 
@@ -113,12 +115,30 @@ def _in_survey(
     return found
 
 
-def _named(connection: Connection, names: list[str]) -> set[int]:
+def _named(connection: Connection, names: Sequence[str], among: dict[int, Photo]) -> set[int]:
     hashes = {name for name in names if re.fullmatch(r"[0-9a-fA-F]{64}", name)}
-    paths = [_from_photos(connection, name) for name in names if name not in hashes]
-    known = PhotoNames(connection, paths, hashes)
-    by_path = (known.under(path) or {known.one(path)} for path in paths)
-    return {known.one("", sha256) for sha256 in hashes}.union(*by_path)
+    paths = {n: shown(os.fsencode(_from_photos(connection, n))) for n in names if n not in hashes}
+    known = PhotoNames(connection, paths.values(), hashes)
+    chosen = {known.one("", sha256) for sha256 in hashes}
+    for name, path in paths.items():
+        in_folder, at_path = known.under(path), known.at(path)
+        fitting = (in_folder or at_path or _by_content(connection, Path(name))) & among.keys()
+        # Scouts use a folder, and a file's name, again. A path means what lies there now.
+        fitting = {photo_id for photo_id in fitting if among[photo_id].is_there} or fitting
+        if at_path and not in_folder and len(fitting) > 1:
+            advice = "add its folders, --from or --to, or give the sha256 that `photos list` shows"
+            raise UsageError(f"{len(fitting)} photos match {name!r}; {advice}")
+        chosen |= fitting
+    return chosen
+
+
+def _by_content(connection: Connection, path: Path) -> set[int]:
+    """For files that lie where none is counted, such as in `done`."""
+    files = photo_files(path) if path.is_dir() else filter(Path.is_file, [path])
+    hashes = {hashlib.sha256(file.read_bytes()).hexdigest() for file in files}
+    if found := {key.photo_id for key in photos.photo_keys(connection) if key.sha256 in hashes}:
+        return found
+    raise NotFound(f"no photo has the path {str(path)!r}")
 
 
 def _from_photos(connection: Connection, path: str) -> str:

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import tzlocal
@@ -46,7 +46,8 @@ class Setting:
 
 def current_settings(site: Installation) -> list[Setting]:
     with site.database.read() as connection:
-        in_force = stored.in_force(connection)
+        merged = {o.name for o in orchards.all_orchards(connection, removed=True) if o.merged_into}
+        in_force = {k: c for k, c in stored.in_force(connection).items() if k.orchard not in merged}
     defaults = flattened(Rules().model_dump(mode="json"))
     found = {key: Setting(key, value, None) for key, value in defaults.items()}
     found |= {key: Setting(key, change.value, change) for key, change in in_force.items()}
@@ -55,7 +56,9 @@ def current_settings(site: Installation) -> list[Setting]:
 
 def settings_history(site: Installation) -> list[Change]:
     with site.database.read() as connection:
-        return stored.history(connection)
+        changes = stored.history(connection)
+        present = stored.present_keys(connection, [change.key for change in changes])
+    return [replace(change, key=present[change.key]) for change in changes]
 
 
 def set_settings(
@@ -66,7 +69,7 @@ def set_settings(
         _change(
             connection, [(Origin.PERSON, {_key(scope, n): v for n, v in given.items()})], author
         )
-    for name in site.settings.requested.variables.keys() & {_key("", n).name for n in given}:
+    for name in site.settings.requested.variables.keys() & set(map(snake_case, given)):
         log.warning("%s is set, and `run` and `watch` will store that again", PREFIX + name.upper())
     refresh_reports(site)
 

@@ -39,7 +39,7 @@ def list_photos(settings: Settings, **choice: Any) -> None:
             for change in changes
         )
         state = "excluded" if photo.excluded else "counted"
-        print_row(photo.path, photo.day, photo.date_source, state, history)
+        print_row(photo.path, photo.day, photo.date_source, state, photo.sha256, history)
 
 
 @photos.command("date")

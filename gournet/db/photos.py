@@ -41,6 +41,8 @@ class Photo(NamedTuple):
     day: date
     date_source: str
     excluded: bool
+    sha256: str
+    is_there: bool  # its file still lies at that path
 
 
 class PhotoKey(NamedTuple):
@@ -54,7 +56,9 @@ class PhotoKey(NamedTuple):
 
 def find_photos(connection: Connection, which: Selection) -> list[Photo]:
     columns = *photos.c["id", "orchard_id", "path", "day"], DATE_SOURCE, photos.c.excluded
-    query = select(*columns).where(*which.of_photos()).order_by(photos.c.path, photos.c.id)
+    its_file = files.c.photo_id == photos.c.id, files.c.state == FileState.CLASSIFIED
+    query = select(*columns, photos.c.sha256, select(files).where(*its_file, IS_THERE).exists())
+    query = query.where(*which.of_photos()).order_by(photos.c.path, photos.c.id)
     return [Photo._make(row) for row in connection.execute(query)]
 
 
@@ -63,10 +67,11 @@ def count_photos(connection: Connection, which: Selection) -> int:
     return int(connection.scalar(query) or 0)
 
 
-def visit_days(connection: Connection, orchard_id: int) -> list[date]:
-    """The days of the photos that visits are made of."""
-    which = Selection(orchard_id, survey_folder="", spot_check=False)
-    return list(connection.scalars(select(photos.c.day).where(*which.of_photos()).distinct()))
+def survey_days(connection: Connection, orchard_id: int) -> list[tuple[str, date]]:
+    """Each survey folder, or "" for none, with each day on which it has photos."""
+    which = Selection(orchard_id, spot_check=False).of_photos()
+    query = select(photos.c.survey_folder, photos.c.day).where(*which).distinct()
+    return [(row.survey_folder, row.day) for row in connection.execute(query)]
 
 
 def photo_keys(connection: Connection) -> Iterator[PhotoKey]:

@@ -30,9 +30,11 @@ _NOT_CONDITIONS = frozenset((HEALTHY, UNSURE, *NO_LEAF))
 # What people type in a label column that names no damage. As a condition, it would count as some.
 _REMARKS = re.compile(
     r"yes|no|none|nil|null|nan|ok|okay|good|fine|normal|clean|bad|sick|damaged?|true|false|right"
-    r"|wrong|correct|same|skip|unknown|unclear|maybe|check|blurr?(y|ed)|(no|not|don.?t)_.*"
+    r"|correct|skip|unknown|unclear|maybe|dark|(no|not|don.?t)_.*"
     r"|san[oa]|saludable|saud[aá]vel|sadi[oa]|সুস্থ|स्वस्थ"
     rf"|{UNSURE}|{ANY_DAMAGE}|{SEVERAL_LEAVES}"
+    r"|(.*_)?(photos?|pictures?|images?|files?|dup(licate)?s?|copy|retake|redo|again|later|ask"
+    r"|delete|ignore|exclude|focus|blurr?(y|ed)|check|todo|tbd|same|sure|wrong)(_.*)?"
 )
 
 

@@ -46,10 +46,7 @@ class LeafGroup(NamedTuple):
     awaiting_second_opinion: int = 0
 
     def looked_for(self, condition: str) -> bool:
-        """Whether a condition would have been named. `other` names nothing that the model lacks."""
-        if condition in self.classes or condition in (OTHER, ANY_DAMAGE):
-            return True
-        return self.labelled and self.outcome != OTHER
+        return self.labelled or condition in self.classes or condition in (OTHER, ANY_DAMAGE)
 
 
 class Tally:

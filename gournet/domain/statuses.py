@@ -70,7 +70,7 @@ def judge(survey: Survey, rate: Rate, level: float, look_alikes: Collection[str]
     likely = (rate.affected + leaves.leaning_to(rate.condition)) / size
     status = _status(rate, level, at_worst, likely)
     if rate.basis.is_estimate:
-        return Finding(rate, level, status, provisional=rate.basis is Basis.MIXED)
+        return Finding(rate, level, status, rate.basis is Basis.MIXED or survey.coverage.is_thin)
     is_open = status in (Status.POSSIBLY, Status.UNKNOWN)
     to_review = _to_review(survey, rate, level, doubtful) if is_open and doubtful else 0
     return Finding(rate, level, status, not _is_checked(leaves, rate, status), to_review)

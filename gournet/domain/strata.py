@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from gournet.domain import audits
 from gournet.domain.conditions import NOT_A_LEAF, UNSURE
 from gournet.domain.labels import shows
 from gournet.domain.leaves import LeafGroup, Tally
@@ -33,6 +34,11 @@ class Coverage:
         return sum(stratum.answers.total() for stratum in self.strata)
 
     @property
+    def is_thin(self) -> bool:
+        """Moves have left too few answers here to speak firmly for the leaves that have none."""
+        return self.answers < audits.MIN_ANSWERS and any(s.leaves.unchecked for s in self.strata)
+
+    @property
     def sampled(self) -> list[Stratum]:
         return [stratum for stratum in self.strata if stratum.answers]
 
@@ -49,7 +55,7 @@ class Coverage:
     def model_accuracy(self) -> tuple[float, int] | None:
         """How often the model's diagnoses were the person's, and on how many answers."""
         diagnosed = [s for s in self.sampled if s.verdict not in (UNSURE, NOT_A_LEAF)]
-        if not diagnosed:
+        if not diagnosed or self.is_thin:
             return None
         right = sum(
             stratum.leaves.leaves * count / stratum.answers.total()

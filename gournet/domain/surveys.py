@@ -10,7 +10,7 @@ from gournet.domain.folders import place, survey_folder_name
 from gournet.domain.leaves import LeafGroup, Tally
 from gournet.domain.policy import Period
 from gournet.domain.strata import Coverage, coverage
-from gournet.domain.survey_names import last_day_named, numbering
+from gournet.domain.survey_names import are_numbered, last_day_named, numbering
 from gournet.domain.visits import Span, spans
 from gournet.runtime.errors import NotFound
 from gournet.runtime.spelling import loose_name
@@ -103,7 +103,7 @@ def group_surveys(
         else:
             by_day[group.day].append(group)
     surveys = [Survey(name, Extent(name), members) for name, members in by_folder.items()]
-    for span in spans(by_day, period, published):
+    for span in spans(by_day, period, published, by_folder.keys()):
         members = [group for day in filter(span.holds, by_day) for group in by_day[day]]
         surveys.append(Survey(span.name, Extent("", span.first_day, span.last_day), members))
     return sorted(surveys, key=lambda s: (s.day, s.last_day, numbering(s.name)))
@@ -125,7 +125,7 @@ def find_survey(surveys: Sequence[Survey], name: str) -> Survey:
 
 
 def is_order_known(before: Survey, after: Survey) -> bool:
-    numbered = numbering(before.name)[0] == numbering(after.name)[0]
+    numbered = are_numbered(before.name, after.name)
     return before.day != after.day or not (before.undated or after.undated) or numbered
 
 

@@ -1,7 +1,7 @@
 """Which days make one survey, for photos that lie in no survey folder."""
 
 import calendar
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from itertools import count
@@ -22,11 +22,16 @@ class Span:
         return self.first_day <= day <= self.last_day
 
 
-def spans(days: Iterable[date], period: Period, published: Sequence[Span] = ()) -> list[Span]:
-    """Oldest first. Each of the days is in exactly one."""
+def spans(
+    days: Iterable[date],
+    period: Period,
+    published: Sequence[Span] = (),
+    folders: Collection[str] = (),
+) -> list[Span]:
+    """Oldest first. Each of the days is in exactly one. No visit is named like one of `folders`."""
     in_order = sorted(set(days))
     if period == "visit":
-        return _named(_joined(_pieces(in_order, published)))
+        return _named(_joined(_pieces(in_order, published)), folders)
     return list(dict.fromkeys(_calendar_span(day, period) for day in in_order))
 
 
@@ -61,9 +66,9 @@ def _fits(visit: Span, piece: Span) -> bool:
     return near and (piece.last_day - visit.first_day).days < LONGEST_VISIT
 
 
-def _named(visits: list[Span]) -> list[Span]:
+def _named(visits: list[Span], folders: Collection[str]) -> list[Span]:
     """A visit is named after its first day, and keeps a name that has been published."""
-    taken, given, named = {visit.name for visit in visits}, set[str](), []
+    taken, given, named = {*folders, *(visit.name for visit in visits)}, set(folders), []
     for visit in visits:
         name = visit.name
         if not name or name in given:

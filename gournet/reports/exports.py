@@ -103,10 +103,11 @@ class _Surveys:
     def _read(self, orchard_id: int) -> None:
         with self._database.read() as connection:
             orchard = orchards.get_orchard(connection, orchard_id, removed=True)
-            days = photos.visit_days(connection, orchard_id)
+            found = photos.survey_days(connection, orchard_id)
             published = orchards.published_visits(connection, orchard_id)
         self._orchards[orchard_id] = orchard.name
-        for span in spans(days, orchard.rules(self._policy).survey_period, published):
+        days, folders = [day for name, day in found if not name], {name for name, _ in found}
+        for span in spans(days, orchard.rules(self._policy).survey_period, published, folders):
             self._visits |= {(orchard_id, day): span.name for day in days if span.holds(day)}
 
 

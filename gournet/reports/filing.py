@@ -38,18 +38,18 @@ def refile(database: Database, home: Home, orchard_id: int) -> None:
     """Bring an orchard's folder of reports into line with its name, and with its being removed.
 
     A removed orchard's are put out of sight, not deleted: they are the record of what was said.
-    If this is cut short, the next call finishes it.
     """
     with database.write() as connection:
         orchard = orchards.get_orchard(connection, orchard_id, removed=True)
         parent = home.removed_reports if orchard.removed else home.reports
-        slugs = {o.slug: o.slug for o in [orchard, *orchards.merged_into(connection, orchard.id)]}
-        if orchard.slug_of != orchard.name:
-            slugs[orchard.slug] = orchards.slug_for(connection, orchard.name, orchard.id)
-            orchards.record_slug(connection, orchard, slugs[orchard.slug])
-        for old, new in slugs.items():
-            for origin in (home.reports / old, home.removed_reports / old):
-                _move(origin, parent / new)
+        # Those merged into it first, since it may have taken the name of one.
+        for one in [*orchards.merged_into(connection, orchard.id), orchard]:
+            slug = one.slug
+            if one.slug_of != one.name:
+                slug = orchards.slug_for(connection, one.name, one.id)
+                orchards.record_slug(connection, one, slug)
+            for origin in (home.reports / one.slug, home.removed_reports / one.slug):
+                _move(origin, parent / slug)
 
 
 def read_archives(connection: Connection, orchard: Orchard, policy: Policy) -> list[Archive]:
@@ -59,7 +59,8 @@ def read_archives(connection: Connection, orchard: Orchard, policy: Policy) -> l
         written = reversed(reports.written(connection, of.id))
         days = [(report.day, worst(map(Status, report.statuses.values()))) for report in written]
         earlier = [name for name in orchards.names_of(connection, of.id) if name != of.name]
-        return Archive(Link(of.title(policy), of.slug), days, earlier, merged, into)
+        link = Link(of.name if into else of.title(policy), of.slug)
+        return Archive(link, days, earlier, merged, into)
 
     own = Link(orchard.title(policy), orchard.slug)
     others = [archive(merged, [], own) for merged in orchards.merged_into(connection, orchard.id)]

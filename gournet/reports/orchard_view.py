@@ -11,6 +11,7 @@ from gournet.reports.charts import FindingsChart, Plot, Trend
 @dataclass(frozen=True)
 class AuditNote:
     answers: int
+    is_thin: bool
     seeds: list[int]
     accuracy: float | None  # the model's
     accuracy_answers: int

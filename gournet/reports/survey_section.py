@@ -94,7 +94,8 @@ def _audit_note(connection: Connection, survey: Survey) -> AuditNote | None:
     ids = sorted({stratum.audit_id for stratum in coverage.sampled})
     seeds = [audits.get_audit(connection, audit_id).seed for audit_id in ids]
     accuracy, answers = coverage.model_accuracy() or (None, 0)
-    return AuditNote(coverage.answers, seeds, accuracy, answers, coverage.by_verdict.unchecked)
+    outside = coverage.by_verdict.unchecked
+    return AuditNote(coverage.answers, coverage.is_thin, seeds, accuracy, answers, outside)
 
 
 def _illustrated(

@@ -3,6 +3,7 @@
 import logging
 import os
 import threading
+import warnings
 
 from watchdog import events
 from watchdog.observers import Observer
@@ -39,6 +40,8 @@ class Events(events.FileSystemEventHandler):
     def start(self) -> None:
         if self._observer:
             return
+        # It says this of each folder that is moved, and nothing is lost.
+        warnings.filterwarnings("ignore", "Callback with id", RuntimeWarning)
         self._observer = Observer()
         try:
             self._observer.schedule(

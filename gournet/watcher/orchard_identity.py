@@ -30,12 +30,18 @@ class OrchardFolders:
 
     def take_in(self) -> None:
         """Follow renames, and add new orchards, so that an empty one shows as not scouted."""
-        for folder in sorted(self._on_disk):
-            name = shown(folder)
-            if name not in self._source.stamps and (earlier := self._earlier_name(folder)):
-                self._follow(earlier, name)
-            if folder.count(b"/") == self._source.depth - 1:
-                self.orchard_id(folder)
+        new = sorted(folder for folder in self._on_disk if shown(folder) not in self._source.stamps)
+        orchard_level = sorted(f for f in self._on_disk if f.count(b"/") == self._source.depth - 1)
+        # The surest evidence first, for all folders, so that no other can claim the orchard.
+        for evidence in (self._same_on_disk, self._same_but_for_case, self._same_content):
+            for folder in list(new):
+                gone = self._names.exact.keys() - self._present.keys() - self._renamed
+                fitting = evidence(folder, gone)
+                if len({self._names.exact[earlier] for earlier in fitting}) == 1:
+                    self._follow(max(fitting, key=self._source.stamps.__contains__), shown(folder))
+                    new.remove(folder)
+        for folder in orchard_level:
+            self.orchard_id(folder)
         kept = {k: v for k, v in self._source.stamps.items() if k not in self._renamed}
         if (stamps := kept | self._present) != self._source.stamps:
             with self._database.write() as connection:
@@ -64,24 +70,23 @@ class OrchardFolders:
         self._names = orchards.names(connection)
         self._counted_in = orchards.counted_in(connection)
 
-    def _earlier_name(self, folder: bytes) -> str | None:
-        """That of the one folder that is gone, and that this one is."""
-        name, path = shown(folder), os.path.join(self._source.path, folder)
-        gone = [n for n in self._names.exact if n not in self._present and n not in self._renamed]
-        stamp = self._on_disk[folder]
-        fitting = [n for n in gone if self._source.stamps.get(n) == stamp]
-        fitting = fitting or [n for n in gone if loose_name(n) == loose_name(name)]
-        if not fitting and gone:
-            fitting = [
-                earlier
-                for earlier, samples in self._samples_of_the_gone.items()
-                if earlier in gone
-                and holds_most(samples, files_under(path))
-                and not holds_most(samples, files_set_aside(self._source.path))
-            ]
-        if len({self._names.exact[earlier] for earlier in fitting}) != 1:
-            return None
-        return max(fitting, key=lambda earlier: earlier in self._source.stamps)
+    def _same_on_disk(self, folder: bytes, gone: set[str]) -> list[str]:
+        return [name for name in gone if self._source.stamps.get(name) == self._on_disk[folder]]
+
+    def _same_but_for_case(self, folder: bytes, gone: set[str]) -> list[str]:
+        return [name for name in gone if loose_name(name) == loose_name(shown(folder))]
+
+    def _same_content(self, folder: bytes, gone: set[str]) -> list[str]:
+        """But not if the old folder was put into this one, or tidied away."""
+        path = os.path.join(self._source.path, folder)
+        return [
+            name
+            for name, samples in (self._samples_of_the_gone.items() if gone else ())
+            if name in gone
+            and not os.path.isdir(os.path.join(path, os.fsencode(os.path.basename(name))))
+            and holds_most(samples, files_under(path))
+            and not holds_most(samples, files_set_aside(self._source.path))
+        ]
 
     @cached_property
     def _samples_of_the_gone(self) -> dict[str, list[Sample]]:

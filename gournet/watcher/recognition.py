@@ -2,9 +2,10 @@
 
 import hashlib
 import os
+import sys
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 from gournet.domain.files import Sample, Signature
 from gournet.domain.folders import is_set_aside, orchard_folder, shown
@@ -13,14 +14,12 @@ from gournet.photos.formats import is_litter, read_photo_file
 from gournet.runtime.home import HOME_MARK
 
 SAMPLE_SIZE = 15
+_GET_GENERATION = 0x80087601  # Linux's FS_IOC_GETVERSION
 _MOST_TRIED = 50  # files of one size, of which uncompressed formats give many
 
 
 def orchard_stamps(root: bytes, depth: int) -> dict[bytes, str]:
-    """Each folder that could be an orchard's, with what a rename leaves as it is.
-
-    The file number alone is handed out again after a delete, so the time goes with it.
-    """
+    """Each folder that could be an orchard's, with what a rename leaves as it is."""
     stamps, parents = {}, [b""]
     while parents:
         parent = parents.pop()
@@ -28,7 +27,7 @@ def orchard_stamps(root: bytes, depth: int) -> dict[bytes, str]:
             for entry in entries:
                 folder = parent + b"/" + entry.name if parent else entry.name
                 if _is_read(entry, folder) and orchard_folder(folder, depth) == folder:
-                    stamps[folder] = f"{entry.inode()} {entry.stat().st_mtime_ns}"
+                    stamps[folder] = f"{entry.inode()} {_birth(entry)}"
                     parents += [folder] if folder.count(b"/") < depth - 1 else []
     return stamps
 
@@ -46,6 +45,20 @@ def holds_most(samples: Sequence[Sample], files: Iterable[tuple[bytes, bytes, Si
         likeliest = sorted(by_size[sample.size], key=lambda file: file[1] != sample.name)
         found += any(_is_sample(sample, *file) for file in likeliest[:_MOST_TRIED])
     return found > len(samples) / 2
+
+
+def _birth(entry: os.DirEntry[bytes]) -> object:
+    """A file number is handed out again after a delete. This tells its two owners apart."""
+    status = entry.stat()
+    if sys.platform != "linux":
+        return getattr(status, "st_birthtime", status.st_ctime)
+    import fcntl  # not on Windows
+
+    with suppress(OSError), ExitStack() as stack:
+        stack.callback(os.close, handle := os.open(entry.path, os.O_RDONLY | os.O_DIRECTORY))
+        if generation := int.from_bytes(fcntl.ioctl(handle, _GET_GENERATION, bytes(8))):
+            return generation
+    return status.st_mtime_ns  # on a share. Then only a folder left as it was is known by this
 
 
 def _is_read(entry: os.DirEntry[bytes], folder: bytes) -> bool:

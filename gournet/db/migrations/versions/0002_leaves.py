@@ -376,6 +376,8 @@ def _move_settings(connection: sa.Connection, tables: Any) -> None:
         known |= loose
         zone = scopes[orchard.name].get("timezone") or policy.get("timezone") or "UTC"
         connection.execute(orchards.update().filter_by(id=orchard.id).values(timezone=zone))
+    # A merged orchard gets its name back, and its section with it.
+    known -= {_loose(name.rpartition("/merged/")[0]) for name in scopes}
     scopes |= {name: section for name, section in sections.items() if _loose(name) not in known}
     rows: list[dict[str, Any]] = []
     for scope, section in scopes.items():
