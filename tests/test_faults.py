@@ -3,6 +3,8 @@
 import os
 import resource
 import signal
+import subprocess
+import sys
 import time
 
 import psutil
@@ -125,3 +127,16 @@ def test_a_signal_stops_everything_cleanly(each_mode, number):
     assert "Traceback" not in each_mode.log()
     assert each_mode.lease_holders() == []
     each_mode.run("status", "--alive", "watcher", code=1)
+
+
+def test_a_signal_that_strikes_in_a_finaliser_still_stops_the_program():
+    program = """if True:
+        import signal, time, weakref
+        from gournet.runtime.signals import stop_on_signals
+        stop_on_signals()
+        weakref.finalize(set(), signal.raise_signal, signal.SIGTERM)
+        for _ in range(100):
+            time.sleep(0.1)
+    """
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True)
+    assert done.returncode == -signal.SIGINT

@@ -2,7 +2,6 @@
 
 import io
 import os
-import signal
 import sys
 from importlib import import_module
 
@@ -10,6 +9,7 @@ import click
 
 from gournet.runtime.errors import GournetError, UsageError
 from gournet.runtime.logs import set_up_logging, without_passwords
+from gournet.runtime.signals import stop_on_signals
 
 # Each command's module and summary. Only the one that is called is loaded, since together they
 # take a second.
@@ -66,8 +66,7 @@ gournet = _Commands(
 def main() -> None:
     # Photos are spread over processes, so NumPy's own threads would only compete with them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    for number in (signal.SIGINT, signal.SIGTERM):  # a background job starts with SIGINT ignored
-        signal.signal(number, signal.default_int_handler)
+    stop_on_signals()
     set_up_logging()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # for names that the terminal lacks
