@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 import time
+from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -21,7 +22,12 @@ from tests.support.photos import jpeg
 
 
 def test_migrations_give_exactly_the_tables(either):
-    with either.database.read() as connection:
+    either.home.make()
+    with (
+        closing(db.Database(db.database_url(either.settings))) as database,
+        database.write() as connection,
+    ):
+        db.run_migrations(connection)
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
         assert connection.exec_driver_sql("SELECT * FROM alembic_version").scalar() == db.SCHEMA
 

@@ -6,7 +6,8 @@ import sqlite3
 import pytest
 
 from gournet.actions import settings
-from gournet.actions.installation import Installation, read_settings
+from gournet.actions.installation import Installation
+from gournet.actions.startup import read_settings
 from gournet.runtime.errors import UsageError
 from tests.support.photos import jpeg
 

@@ -1,14 +1,11 @@
 """An installation: this machine's settings, and the database that they lead to."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from gournet.db.database import Database, has_data, open_database
-from gournet.domain.policy import Policy
-from gournet.domain.setting_changes import Origin, Values, checked
 from gournet.runtime.errors import UsageError
 from gournet.runtime.home import Home
-from gournet.runtime.settings import Settings, as_given, load_settings
+from gournet.runtime.settings import Settings
 
 
 @dataclass(frozen=True)
@@ -21,23 +18,6 @@ class Installation:
     @property
     def home(self) -> Home:
         return self.settings.paths
-
-
-def read_settings(**flags: Any) -> Settings:
-    """A bad setting stops any command, also one that would not use it."""
-    settings = load_settings(Policy.model_fields.keys(), **flags)
-    requested_values(settings)
-    return settings
-
-
-def requested_values(settings: Settings) -> dict[Origin, Values]:
-    """The report settings that were given, the weakest origin first."""
-    given, path = settings.requested, settings.config
-    return {
-        Origin.FILE: checked(given.file, lambda place: as_given(place, (), (), path)),
-        Origin.VARIABLE: checked(given.variables, lambda p: as_given(p, (), given.variables, path)),
-        Origin.FLAG: checked(given.flags, lambda place: as_given(place, given.flags, (), path)),
-    }
 
 
 def open_existing(settings: Settings) -> Installation:

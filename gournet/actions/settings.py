@@ -7,8 +7,9 @@ from typing import Any
 
 import tzlocal
 
-from gournet.actions.installation import Installation, requested_values
+from gournet.actions.installation import Installation
 from gournet.actions.publish import refresh_reports
+from gournet.actions.startup import requested_values
 from gournet.crops import mango
 from gournet.db import dates, orchards
 from gournet.db import settings as stored

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from gournet.actions.installation import read_settings
+from gournet.actions.startup import read_settings
 from gournet.runtime.errors import UsageError
 from gournet.runtime.machine import user_name
 

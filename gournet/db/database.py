@@ -10,6 +10,7 @@ import sqlalchemy
 from sqlalchemy import URL, Engine, Table, bindparam, create_engine, exc, func, make_url, select
 from sqlalchemy.pool import StaticPool
 
+from gournet.db.tables import metadata
 from gournet.runtime.errors import Outage, UsageError
 from gournet.runtime.settings import Settings
 
@@ -120,13 +121,24 @@ def migrate(database: Database) -> None:
                 return
             if found and found > SCHEMA:
                 raise UsageError(f"the database {database.name} was written by a newer gournet")
-    from alembic import command, config  # slow to load, and rarely needed
-
-    # Alembic looks again under the write lock, so processes that start together are safe.
+    # Looked at again under the write lock, so processes that start together are safe.
     with database.write() as connection:
-        options = config.Config(attributes={"connection": connection})
-        options.set_main_option("script_location", "gournet.db:migrations")
-        command.upgrade(options, "head")
+        if connection.dialect.has_table(connection, "alembic_version"):
+            run_migrations(connection)
+        else:  # the same result, without the time that loading Alembic takes
+            metadata.create_all(connection)
+            connection.exec_driver_sql(
+                "CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL PRIMARY KEY)"
+            )
+            connection.exec_driver_sql(f"INSERT INTO alembic_version VALUES ('{SCHEMA}')")
+
+
+def run_migrations(connection: Connection) -> None:
+    from alembic import command, config
+
+    options = config.Config(attributes={"connection": connection})
+    options.set_main_option("script_location", "gournet.db:migrations")
+    command.upgrade(options, "head")
 
 
 def next_id(connection: Connection, table: Table) -> int:

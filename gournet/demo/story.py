@@ -11,10 +11,11 @@ from pathlib import Path
 import numpy as np
 
 from gournet.actions import ingest
-from gournet.actions.installation import Installation, open_or_create, read_settings
+from gournet.actions.installation import Installation, open_or_create
 from gournet.actions.label_import import import_labels
 from gournet.actions.publish import write_reports
 from gournet.actions.settings import set_settings
+from gournet.actions.startup import read_settings
 from gournet.demo.drawing import draw_leaf
 from gournet.demo.tagging import with_exif
 from gournet.domain.conditions import HEALTHY, class_name
