@@ -16,6 +16,7 @@ from gournet.watcher import listing, scanner
 from gournet.watcher.scanner import Scanner
 from gournet.worker import reading
 from tests.support.photos import encoded, jpeg, pixels
+from tests.support.visitor import Visitor
 
 
 def source(farm):
@@ -159,7 +160,7 @@ def test_10_photos_with_no_exif_and_one_mtime_all_count(farm):
         os.utime(farm.drop(f"north/{i}.jpg", jpeg(i)), (1e9, 1e9))
     assert farm.work() == {"classified": 30}
     assert {row["date_source"] for row in farm.rows()} == {"arrival"}
-    assert "estimated from the arrival time for 30 photos" in farm.report("north")
+    assert "or its arrival, for 30 photos" in farm.report("north")
 
 
 def test_11_a_copy_without_its_metadata_counts_once_and_keeps_the_better_date(either):
@@ -228,7 +229,9 @@ def test_an_unreadable_folder_is_shown_and_its_files_are_not_taken_for_gone(farm
     farm.drop("south/a.jpg", jpeg(1))
     monkeypatch.setattr(scanner, "list_folder", denied)
     farm.work()
-    assert source(farm).problem == "cannot read north: Permission denied"
+    assert "The folder north cannot be read (Permission denied)" in farm.words("north")
+    assert "cannot be read" not in farm.words("south")
+    assert "The folder north cannot" in Visitor(farm).get("/").text
     assert [row["orchard"] for row in farm.rows()] == ["north"]
 
 

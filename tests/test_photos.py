@@ -6,7 +6,6 @@ import subprocess
 import sys
 import zlib
 from datetime import UTC, datetime
-from zoneinfo import ZoneInfo
 
 import numpy as np
 import pytest
@@ -18,7 +17,6 @@ from gournet.demo.tagging import with_exif_block
 from gournet.domain.reasons import BadPhoto, NotAPhoto, Reason
 from gournet.model.preprocess import LEAF_HEIGHT, LEAF_WIDTH, gournet_input, leaf_input
 from gournet.photos import quality
-from gournet.photos.dates import when_taken
 from gournet.photos.decode import decode, decode_file
 from tests.support.photos import encoded, jpeg, pixels
 
@@ -130,33 +128,6 @@ def test_any_shape_fits_both_networks(width, height):
     picture = np.asarray(Image.fromarray(pixels(1)).resize((width, height)))
     assert gournet_input(picture).shape == (224, 224, 3)
     assert leaf_input(picture).shape == (LEAF_HEIGHT, LEAF_WIDTH, 3)
-
-
-@pytest.mark.parametrize(
-    ("exif", "name", "expected"),
-    [
-        ({"taken": "2026:06:01 23:30:00"}, "20260101.jpg", ("2026-06-01", "exif", False)),
-        (
-            {"taken": "2026:06:01 23:30:00", "offset": "+00:00"},
-            "a.jpg",
-            ("2026-06-02", "exif", False),
-        ),
-        ({"taken": "2026:06:01 24:10:00\0"}, "a.jpg", ("2026-06-01", "exif", False)),
-        (
-            {"taken": "0000:00:00 00:00:00"},
-            "IMG-20260605-WA0012.jpg",
-            ("2026-06-05", "filename", True),
-        ),
-        ({"taken": "2099:01:01 10:00:00"}, "a.jpg", ("2026-06-11", "arrival", True)),
-        ({"taken": "1970:01:01 00:00:05"}, "a.jpg", ("2026-06-11", "arrival", True)),
-        ({}, "PXL_20260603_101112345.jpg", ("2026-06-03", "filename", False)),
-        ({}, "WhatsApp Image 2026-06-04 at 10.11.12.jpeg", ("2026-06-04", "filename", False)),
-        ({}, "IMG_20269999.jpg", ("2026-06-11", "arrival", False)),
-    ],
-)
-def test_dates_come_from_the_best_believable_source(exif, name, expected):
-    taken = when_taken(decode(jpeg(1, **exif)).exif, name, ARRIVED)
-    assert (str(taken.day(ZoneInfo("Asia/Dhaka"))), taken.source, taken.bad_clock) == expected
 
 
 def test_blank_dark_and_blurred_photos_are_told_from_good_ones():

@@ -108,6 +108,9 @@ def test_a_released_home_opens_whole_and_work_goes_on(old, backbone):
     old.run("run", old.photos)
     old.run("run", old.folder / "regions")
     changed = [row for row in old.rows() if row != before.get(row["sha256"])]
+    assert sum(row["position_doubtful"] for row in before.values()) == 42
+    assert not any(row["position_doubtful"] for row in old.rows())
+    changed = [r for r in changed if r | {"position_doubtful": True} != before.get(r["sha256"])]
     assert [(row["orchard"], row["path"]) for row in changed] == [
         ("Tree Top Farm", "Tree Top Farm/healthy-140.jpg"),
         ("south", "south/healthy-160.jpg"),

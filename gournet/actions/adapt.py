@@ -13,7 +13,7 @@ from gournet.db.database import chunks
 from gournet.db.leaves import Leaf, find_leaves
 from gournet.db.results import stored_features
 from gournet.db.selection import Selection
-from gournet.domain.dates import DateSource
+from gournet.domain.dates import GUESSES
 from gournet.domain.labels import as_class
 from gournet.domain.reasons import BadPhoto
 from gournet.model.bundle import Bundle, copy_parts, save_arrays, seal_bundle
@@ -120,7 +120,7 @@ def _groups(in_time_order: list[Leaf]) -> dict[int, str]:
     groups: dict[int, str] = {}
     previous = None
     for leaf in in_time_order:
-        timed = leaf.taken_by != DateSource.ARRIVAL and leaf.taken.time() != time()
+        timed = leaf.taken_by not in GUESSES and leaf.taken.time() != time()
         if leaf.tree:
             groups[leaf.id] = f"{leaf.orchard_id}/{leaf.block}/{leaf.tree}"
         elif timed and previous and timedelta() <= leaf.taken - previous.taken <= _BURST:

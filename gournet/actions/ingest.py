@@ -72,8 +72,10 @@ def classify_folder(site: Installation, photos: Path, progress: Progress) -> Non
                     f"{shown(scanner.root)} is offline with photos waiting: {reason}"
                 )
 
-        wait_until_done(site.database, progress, JobKind.READ, scanner.source.id, require_source)
-        wait_until_done(site.database, progress, JobKind.RESCORE)
+        wait_until_done(
+            site.database, site.home, progress, JobKind.READ, scanner.source.id, require_source
+        )
+        wait_until_done(site.database, site.home, progress, JobKind.RESCORE)
 
 
 def watch(site: Installation, photos: Path, progress: Progress) -> None:
@@ -89,7 +91,10 @@ def watch(site: Installation, photos: Path, progress: Progress) -> None:
 
 
 def _scanner(site: Installation, photos: Path) -> Scanner:
-    return Scanner(photos, site.database, site.settings.orchard_depth)
+    scanner = Scanner(photos, site.database, site.settings.orchard_depth)
+    with site.database.write() as connection:
+        jobs.read_released_files_again(connection, scanner.source.id)
+    return scanner
 
 
 def _scan_until_settled(scanner: Scanner) -> None:

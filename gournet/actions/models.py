@@ -1,5 +1,6 @@
 """List, switch and fetch models, and score stored leaves with the one in use."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from gournet.actions.publish import refresh_reports
 from gournet.db import labels, models
 from gournet.model.bundle import SHIPPED, Bundle, load_bundle
 from gournet.model.serving.backbone import backbone_of
-from gournet.runtime.errors import UsageError
+from gournet.runtime.errors import ModelFault, UsageError
 from gournet.runtime.progress import Progress
 from gournet.worker.active_model import active_model, add_model, ensure_model
 from gournet.worker.transport import rescore
@@ -28,6 +29,7 @@ class ModelState:
     active: str | None
     previous: str | None
     labelled: int
+    outdated: int  # leaves whose verdict is another model's
 
 
 def list_models(site: Installation) -> list[Listed]:
@@ -44,7 +46,8 @@ def list_models(site: Installation) -> list[Listed]:
 def model_state(site: Installation) -> ModelState:
     with site.database.read() as connection:
         *_, previous, active = [None, None, *models.history(connection)]
-        return ModelState(active, previous, labels.count_labelled(connection))
+        outdated = sum(n for one, n in models.leaves_by_model(connection).items() if one != active)
+        return ModelState(active, previous, labels.count_labelled(connection), outdated)
 
 
 def use_model(site: Installation, name: str) -> str:
@@ -55,7 +58,8 @@ def use_model(site: Installation, name: str) -> str:
 
 
 def switch_to(site: Installation, bundle: Bundle) -> None:
-    ensure_model(site.home, site.database)
+    with suppress(ModelFault):  # to leave a damaged model must stay possible
+        ensure_model(site.home, site.database)
     add_model(site.home, site.database, bundle)
     with site.database.write() as connection:
         if (history := models.history(connection))[-1] != bundle.version:

@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import Path
 
 from gournet.actions.installation import Installation
-from gournet.db import jobs, orchards, photos, status
+from gournet.db import facts, jobs, orchards, photos, status
 from gournet.db.selection import Selection
 from gournet.reports.filing import report_path
 from gournet.reports.overview import Overview, read_overview
@@ -19,6 +19,7 @@ class Intake:
     classified: int
     waiting: int
     seconds_left: float | None
+    is_unattended: bool  # photos wait, and no worker is running
 
 
 def refresh_reports(site: Installation) -> None:
@@ -62,12 +63,13 @@ def freshen_latest(site: Installation, slug: str) -> None:
 
 def overview(site: Installation) -> Overview:
     with site.database.read() as connection:
-        return read_overview(connection, time.time())
+        return read_overview(connection, site.home, time.time())
 
 
 def intake(site: Installation) -> Intake:
     with site.database.read() as connection:
         done = photos.count_photos(connection, Selection(excluded=None))
         left = jobs.remaining(connection)
-        rate = status.recent_rate(connection) if left else 0
-    return Intake(done, left, left / rate if rate else None)
+        has_worker = facts.has_worker(connection)
+        rate = status.recent_rate(connection) if left and has_worker else 0
+    return Intake(done, left, left / rate if rate else None, bool(left) and not has_worker)

@@ -3,12 +3,13 @@
 from gournet.actions.installation import Installation
 from gournet.db import facts
 from gournet.reports.health import Health, read_health
+from gournet.reports.problems import find_problems
 from gournet.runtime.machine import HOST
 
 
 def health(site: Installation) -> Health:
     with site.database.read() as connection:
-        return read_health(connection)
+        return read_health(connection, find_problems(connection, site.home))
 
 
 def is_alive_here(site: Installation, role: str) -> bool:

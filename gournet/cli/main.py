@@ -23,6 +23,7 @@ _COMMANDS = {
     "serve": ("watching", "Serve the reports and the review pages."),
     "classify": ("classify", "Classify photos without storing anything."),
     "status": ("status", "Show counts, progress, workers and problems."),
+    "retry": ("retry", "Try failed files again."),
     "report": ("reports", "Write reports now."),
     "export": ("exports", "Write photos, leaves or rates as CSV or JSON."),
     "labels": ("labels", "Bring in people's labels."),

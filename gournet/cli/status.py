@@ -36,9 +36,10 @@ def status(settings: Settings, as_json: bool, check: bool, alive: str | None) ->
     if as_json:
         print(json.dumps(asdict(state), indent=2))
     else:
-        for line in (state.faults or ["ok"]) if check else [*_work(state), *_problems(state)]:
+        lines = state.problems.values() if check else [*_work(state), *_problems(state)]
+        for line in lines or ["ok"]:
             print_row(line)
-    if check and state.faults:
+    if check and state.problems:
         raise click.exceptions.Exit(1)
 
 
@@ -69,8 +70,7 @@ def _work(state: Health) -> Iterator[str]:
 
 
 def _problems(state: Health) -> Iterator[str]:
-    yield from (f"Problem:  {name}: {text}" for name, text in state.problems.items())
-    yield from (f"E-mail:   {e.orchard}, {e.day}: {e.error}" for e in state.unsent_emails)
+    yield from (f"Problem:  {text}" for text in state.problems.values())
     for kind, files in ((FileState.FAILED, state.failed), (FileState.SKIPPED, state.skipped)):
         for file in files[:_LISTED]:
             gone = "" if file.present else " (gone)"

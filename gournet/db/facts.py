@@ -1,4 +1,4 @@
-"""Small shared values: problems to show, heartbeats and leases."""
+"""Small shared values: heartbeats and leases."""
 
 import time
 from dataclasses import dataclass
@@ -9,8 +9,6 @@ from sqlalchemy import Connection, select
 from gournet.db.database import Database
 from gournet.db.tables import facts
 
-SECOND_OPINION = "second opinion"  # a problem that stands until it is cleared
-_PROBLEM_SECONDS = 180  # the others stand while they keep recurring
 _ALIVE_SECONDS = 45
 
 
@@ -35,22 +33,6 @@ def put(connection: Connection, key: str, value: Any) -> None:
         connection.execute(facts.insert(), {"key": key, "value": value, "updated_at": time.time()})
 
 
-def set_problem(database: Database, name: str, text: str | None) -> None:
-    with database.write() as connection:
-        put(connection, f"problem:{name}", text)
-
-
-def clear_problems(connection: Connection, prefix: str) -> None:
-    connection.execute(facts.delete().where(facts.c.key.startswith(f"problem:{prefix}")))
-
-
-def problems(connection: Connection) -> dict[str, str]:
-    lasting = get(connection, f"problem:{SECOND_OPINION}")
-    return _recent(connection, "problem:", _PROBLEM_SECONDS) | (
-        {SECOND_OPINION: lasting} if lasting else {}
-    )
-
-
 def heartbeat(database: Database, name: str, member: Member | None) -> None:
     """Say that a process is alive or, with None, that it has stopped."""
     with database.write() as connection:
@@ -61,6 +43,10 @@ def heartbeat(database: Database, name: str, member: Member | None) -> None:
 
 def alive(connection: Connection) -> list[Member]:
     return [Member(**value) for value in _recent(connection, "alive:", _ALIVE_SECONDS).values()]
+
+
+def has_worker(connection: Connection) -> bool:
+    return any(member.role == "worker" for member in alive(connection))
 
 
 def take_lease(database: Database, name: str, holder: str, seconds: float) -> bool:
@@ -74,6 +60,9 @@ def take_lease(database: Database, name: str, holder: str, seconds: float) -> bo
 
 
 def _recent(connection: Connection, prefix: str, seconds: float) -> dict[str, Any]:
-    recent = facts.c.key.startswith(prefix) & (facts.c.updated_at > time.time() - seconds)
+    now = time.time()  # after the clock is set back, old entries lie in the future
+    recent = facts.c.key.startswith(prefix) & facts.c.updated_at.between(
+        now - seconds, now + seconds
+    )
     rows = connection.execute(select(facts).where(recent).order_by(facts.c.key))
     return {row.key.removeprefix(prefix): row.value for row in rows}

@@ -11,7 +11,8 @@ from sqlalchemy import ColumnElement, Connection, Double, func, literal, literal
 
 from gournet.db import facts
 from gournet.db.database import Database, chunks, insert_rows, next_id
-from gournet.db.tables import files, jobs, leaves, photos, sources
+from gournet.db.orchards import REMOVED
+from gournet.db.tables import IS_THERE, files, jobs, leaves, photos, sources
 from gournet.domain.files import FileState
 from gournet.domain.leaves import Box
 
@@ -81,7 +82,8 @@ def drop_files(connection: Connection, file_ids: Collection[int]) -> None:
         connection.execute(jobs.delete().where(_IS_READ, jobs.c.subject_id.in_(chunk)))
 
 
-def read_again(connection: Connection, which: ColumnElement[bool]) -> None:
+def read_again(connection: Connection, which: ColumnElement[bool]) -> dict[int, int]:
+    """Return how many files were queued in each source."""
     chosen = files.update().where(which).values(state=FileState.WAITING, reason=None, detail=None)
     by_source = defaultdict(list)
     for row in connection.execute(chosen.returning(*files.c["id", "source_id", "orchard_id"])):
@@ -89,6 +91,24 @@ def read_again(connection: Connection, which: ColumnElement[bool]) -> None:
     for source_id, new in by_source.items():
         drop_files(connection, [file_id for file_id, _ in new])
         add_files(connection, source_id, new)
+    return {source_id: len(new) for source_id, new in by_source.items()}
+
+
+def retry_failed(connection: Connection, orchard_id: int | None) -> dict[int, int]:
+    """In sources that are online."""
+    online = files.c.source_id.in_(select(sources.c.id).where(sources.c.online))
+    theirs = files.c.orchard_id == orchard_id if orchard_id else files.c.orchard_id.not_in(REMOVED)
+    return read_again(connection, IS_THERE & (files.c.state == FileState.FAILED) & online & theirs)
+
+
+def read_released_files_again(connection: Connection, source_id: int) -> None:
+    """Once, after schema 0001, whose readers refused good files and lost positions' signs."""
+    if facts.get(connection, key := f"read again:{source_id}"):
+        doubtful = select(photos.c.id).where(photos.c.position_doubtful)
+        suspect = files.c.photo_id.in_(doubtful) | (files.c.state == FileState.FAILED)
+        theirs = (files.c.source_id == source_id) & files.c.orchard_id.not_in(REMOVED)
+        read_again(connection, IS_THERE & theirs & suspect)
+        facts.put(connection, key, None)
 
 
 def add_leaves(connection: Connection, which: ColumnElement[bool]) -> None:
@@ -180,8 +200,7 @@ def is_busy(connection: Connection, orchard_id: int) -> bool:
 
 def is_being_worked_on(connection: Connection, orchard_id: int) -> bool:
     """With no worker running, its queue will not empty, so there is nothing to wait for."""
-    has_workers = any(member.role == "worker" for member in facts.alive(connection))
-    return has_workers and is_busy(connection, orchard_id)
+    return facts.has_worker(connection) and is_busy(connection, orchard_id)
 
 
 def _fresh(kind: JobKind) -> dict[str, Any]:
@@ -190,7 +209,9 @@ def _fresh(kind: JobKind) -> dict[str, Any]:
 
 def _due(connection: Connection, skipped_sources: Collection[int]) -> Any:
     reachable = ~_IS_READ | jobs.c.source_id.not_in(skipped_sources)
-    ready = select(jobs.c.id).where(jobs.c.due <= clock(connection), reachable)
+    # No lease or pause is a day long, so then the clock has been set back.
+    is_due = ~jobs.c.due.between(clock(connection) + 1e-3, clock(connection) + 86400)
+    ready = select(jobs.c.id).where(is_due, reachable)
     return ready.order_by(jobs.c.turn, jobs.c.id)
 
 

@@ -5,14 +5,14 @@ from datetime import date, datetime
 from itertools import groupby
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Select, case, func, literal, select
+from sqlalchemy import ColumnElement, Connection, Select, case, func, literal, or_, select
 
 from gournet.db.database import Database, chunks
 from gournet.db.orchards import touch
 from gournet.db.selection import OUTCOME, Selection
 from gournet.db.tables import audit_leaves, leaves, models, photos, predictions
 from gournet.domain.conditions import UNSURE
-from gournet.domain.dates import DateSource
+from gournet.domain.dates import GUESSES, DateSource
 from gournet.domain.leaves import Box, LeafGroup
 
 Order = Literal["newest", "clearest", "spread"]
@@ -59,6 +59,7 @@ class Leaf(NamedTuple):
     bad_clock: bool
     latitude: float | None
     longitude: float | None
+    position_doubtful: bool
 
     @property
     def outcome(self) -> str:
@@ -84,7 +85,8 @@ def leaf_groups(
 ) -> list[LeafGroup]:
     """With `as_if_counted`, that audit speaks for its leaves, however few its answers."""
     drawn, unlabelled = audit_leaves.c, leaves.c.label.is_(None)
-    undated = (photos.c.date_source == DateSource.ARRIVAL) & photos.c.set_day.is_(None)
+    undated = or_(*(photos.c.date_source == guess for guess in GUESSES))
+    undated &= photos.c.set_day.is_(None)
     keys = [
         *photos.c["day", "survey_folder", "spot_check", "block", "tree"],
         leaves.c.model,

@@ -74,7 +74,7 @@ def _copies(connection: Connection, photo_ids: list[int]) -> dict[int, list[Copy
 
 
 def _photo_update(photo: Any, counted: Copy, copies: list[Copy]) -> dict[str, Any] | None:
-    taken = best_evidence(taken_of(photo), counted.taken, (c.taken for c in copies if c.taken))
+    taken = best_evidence(taken_of(photo), counted.taken, [c.taken for c in copies if c.taken])
     wanted = location(counted.orchard_id, counted.folder, counted.name, counted.depth)
     wanted |= {"sha256": counted.sha256, **taken_columns(taken)}
     if all(getattr(photo, column) == value for column, value in wanted.items()):

@@ -16,7 +16,7 @@ from gournet.db.models import CURRENT_COLUMNS, active_version
 from gournet.db.orchards import touch
 from gournet.db.placement import location, place_photos
 from gournet.db.tables import files, leaves, models, photos, predictions
-from gournet.domain.dates import DateSource, Taken, file_day
+from gournet.domain.dates import Taken
 from gournet.domain.files import FileState
 from gournet.domain.leaves import Box
 from gournet.domain.reasons import NotAPhoto, Refusal
@@ -109,7 +109,8 @@ def _store_files(connection: Connection, results: Results, held: set[int]) -> No
     update_rows(connection, files, [_refused_file(*entry) for entry in refused.items()])
     for copy in copies:  # a stripped copy may have come before the original
         if copy.position:
-            lacking = photos.update().filter_by(id=ids[copy.fingerprint], latitude=None)
+            lacks_one = photos.c.latitude.is_(None) | photos.c.position_doubtful
+            lacking = photos.update().where(photos.c.id == ids[copy.fingerprint], lacks_one)
             connection.execute(lacking.values(_position_columns(copy.position)))
     earlier = (job.earlier_photo_id for job in [*(r.job for r in readings), *refused])
     if affected := [*(ids[copy.fingerprint] for copy in copies), *filter(None, earlier)]:
@@ -121,7 +122,6 @@ def _add_photos(connection: Connection, readings: list[Reading]) -> dict[str, in
     first_id, now, rows = next_id(connection, photos), time.time(), []
     for photo_id, reading in enumerate(readings, first_id):
         job, taken, zone = reading.job, reading.taken, zone_of[reading.job.orchard_id]
-        undated = taken.source is DateSource.ARRIVAL
         rows.append(
             {
                 "id": photo_id,
@@ -130,7 +130,6 @@ def _add_photos(connection: Connection, readings: list[Reading]) -> dict[str, in
                 "placed_at": now,
                 "excluded": False,
                 "day": taken.day(zone),
-                "file_day": file_day(job.mtime_ns, job.queued_at, zone) if undated else None,
                 **location(job.orchard_id, job.folder, job.name, job.depth),
                 **taken_columns(taken),
                 **_position_columns(reading.position),
@@ -196,4 +195,4 @@ def _current(prediction: StoredPrediction) -> dict[str, Any]:
 
 def _position_columns(position: tuple[float, float] | None) -> dict[str, Any]:
     latitude, longitude = position or (None, None)
-    return {"latitude": latitude, "longitude": longitude}
+    return {"latitude": latitude, "longitude": longitude, "position_doubtful": False}

@@ -68,7 +68,7 @@ class Selection:
             self.placed_after and c.placed_at > self.placed_after,
             self.placed_before and c.placed_at <= self.placed_before,
             self.dated_by_a_person and c.set_day.is_not(None),
-            self.has_position and c.latitude.is_not(None),
+            self.has_position and c.latitude.is_not(None) & ~c.position_doubtful,
         )
 
     def of_leaves(self) -> list[ColumnElement[bool]]:

@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import ColumnElement, Connection, func, select
 
 from gournet.db.jobs import READ_TRIES, JobKind
 from gournet.db.orchards import REMOVED
@@ -12,6 +12,7 @@ from gournet.db.selection import Selection
 from gournet.db.tables import IS_THERE, files, jobs, photos
 from gournet.domain.files import FileState, Presence
 from gournet.domain.folders import shown_path
+from gournet.domain.reasons import Reason
 
 _RATE_SECONDS = 60
 
@@ -42,8 +43,18 @@ def file_counts(connection: Connection, orchard_id: int | None = None) -> dict[F
 def refused_files(
     connection: Connection, state: FileState, limit: int, orchard_id: int | None = None
 ) -> list[RefusedFile]:
+    return _refused(connection, state, limit, orchard_id)
+
+
+def _refused(
+    connection: Connection,
+    state: FileState,
+    limit: int,
+    orchard_id: int | None,
+    *which: ColumnElement[bool],
+) -> list[RefusedFile]:
     theirs = files.c.orchard_id == orchard_id if orchard_id else files.c.orchard_id.not_in(REMOVED)
-    query = select(files).where(files.c.state == state, theirs)
+    query = select(files).where(files.c.state == state, theirs, *which)
     rows = connection.execute(query.order_by(IS_THERE.desc(), files.c.id.desc()).limit(limit))
     return [
         RefusedFile(
@@ -51,6 +62,11 @@ def refused_files(
         )
         for r in rows
     ]
+
+
+def an_unreadable_file(connection: Connection) -> RefusedFile | None:
+    found = _refused(connection, FileState.FAILED, 1, None, files.c.reason == Reason.UNREADABLE)
+    return found[0] if found else None
 
 
 def oldest_waiting(connection: Connection) -> float | None:

@@ -84,6 +84,7 @@ sources = Table(
     _needed("name", Text),  # of the orchard that its loose photos belong to
     _needed("depth", Integer),  # how many folder levels name an orchard
     _needed("forgotten", Boolean),
+    _needed("unreadable", JSON),  # the folders that could not be listed
     _needed("stamps", JSON),  # by orchard folder: what it is known by once it is renamed
 )
 
@@ -151,9 +152,10 @@ photos = Table(
     _needed("taken_in_utc", Boolean),
     _needed("date_source", Text),
     _needed("bad_clock", Boolean),
-    Column("file_day", Date),  # when its first file was written, if nothing else dates it
+    Column("file_day", Date),  # for those that schema 0001 dated by arrival: their file's time
     Column("latitude", Double),
     Column("longitude", Double),
+    _needed("position_doubtful", Boolean),  # under schema 0001, south and west lost their signs
     # What people have decided.
     Column("set_day", Date),
     _needed("excluded", Boolean),

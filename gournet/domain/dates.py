@@ -1,6 +1,6 @@
 """Which of the evidence dates a photo, and on what day of its orchard's calendar that falls."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta, tzinfo
 from enum import StrEnum
@@ -17,9 +17,14 @@ class DateSource(StrEnum):
 
     PERSON = "person"
     EXIF = "exif"
+    SIDECAR = "sidecar"
     FILENAME = "filename"
+    FOLDER = "folder"
+    FILE_TIME = "file_time"
     ARRIVAL = "arrival"
 
+
+GUESSES = (DateSource.FILE_TIME, DateSource.ARRIVAL)  # the photo was taken by then, not then
 
 _RANK = {source: rank for rank, source in enumerate(DateSource)}
 
@@ -37,20 +42,20 @@ class Taken:
         return (self.at.replace(tzinfo=UTC).astimezone(zone) if self.in_utc else self.at).date()
 
 
-def best_evidence(kept: Taken, counted_file: Taken | None, copies: Iterable[Taken]) -> Taken:
+def best_evidence(kept: Taken, counted_file: Taken | None, copies: Sequence[Taken]) -> Taken:
     """A better kind of evidence wins, from any copy. So a stripped copy never loses a date.
 
-    Of two camera dates, that of the counted file wins, since someone may have corrected it.
+    Of two camera dates, or two folders', the counted file's wins: someone may have corrected it.
+    Of two guesses, a clearly earlier one does.
     """
-    if counted_file and counted_file.source is DateSource.EXIF:
+    best = min([kept, *copies], key=lambda taken: _RANK[taken.source])
+    if best.source in GUESSES:
+        earliest = min([kept, *copies], key=lambda taken: taken.at)
+        return earliest if earliest.at < kept.at - CLOCK_SLACK else kept
+    may_be_corrected = best.source in (DateSource.EXIF, DateSource.FOLDER)
+    if counted_file and may_be_corrected and counted_file.source is best.source:
         return counted_file
-    return min([kept, *copies], key=lambda taken: _RANK[taken.source])
-
-
-def file_day(mtime_ns: int, arrived: float, zone: tzinfo) -> date | None:
-    """When a file was last written, if that can be true."""
-    possible = EARLIEST.replace(tzinfo=UTC).timestamp() <= mtime_ns / 1e9 <= arrived
-    return datetime.fromtimestamp(mtime_ns / 1e9, zone).date() if possible else None
+    return best
 
 
 def require_possible(day: date, today: date) -> None:

@@ -36,7 +36,7 @@ class LeafGroup(NamedTuple):
     spot_check: bool = False
     block: str = ""
     tree: str = ""
-    undated: bool = False  # so `day` is the day of arrival
+    undated: bool = False  # so `day` is a guess
     file_day: date | None = None  # for undated photos
     audit_id: int | None = None  # of the audit that speaks for them
     stratum: str | None = None  # their verdict when it was drawn

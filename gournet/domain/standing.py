@@ -16,6 +16,7 @@ from gournet.domain.surveys import Extent
 class LatestSurvey:
     extent: Extent
     day: date
+    undated: bool
     unsure: int
     has_rivals: bool  # another may be later
 
@@ -65,7 +66,9 @@ def summarise(figures: Figures, rises: list[str]) -> Summary:
     survey = figures.latest
     shares = map(figures.unhealthy_share, figures.in_sequence)
     return Summary(
-        LatestSurvey(survey.extent, survey.day, survey.total.unsure, bool(figures.rivals))
+        LatestSurvey(
+            survey.extent, survey.day, survey.undated, survey.total.unsure, bool(figures.rivals)
+        )
         if survey
         else None,
         figures.findings,

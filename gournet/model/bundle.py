@@ -82,6 +82,18 @@ def load_bundle(folder: Path) -> Bundle:
         raise UsageError(f"{folder} is not a model bundle: {error}") from error
 
 
+def is_intact(bundle: Bundle) -> bool:
+    """Its version is a hash of its parts."""
+    return bundle.version.endswith(_digest(bundle.folder, bundle.classes, bundle.thresholds))
+
+
+def _digest(folder: Path, classes: list[str], thresholds: Thresholds) -> str:
+    digest = hashlib.sha256(repr((classes, thresholds)).encode())
+    for path in sorted([*folder.glob("*.safetensors"), *folder.glob("*.bin")]):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:8]
+
+
 def copy_parts(bundle: Bundle, target: Path) -> None:
     """Without what else lies in a training folder, such as its checkpoint."""
     target.mkdir(parents=True, exist_ok=True)
@@ -101,12 +113,9 @@ def seal_bundle(
     folder: Path, name: str, classes: list[str], thresholds: Thresholds, about: dict[str, Any]
 ) -> Bundle:
     """Write the facts beside the saved parts. The version follows from what affects verdicts."""
-    digest = hashlib.sha256(repr((classes, thresholds)).encode())
-    for path in sorted([*folder.glob("*.safetensors"), *folder.glob("*.bin")]):
-        digest.update(path.read_bytes())
     facts = {
         "format": FORMAT,
-        "version": f"{name}-{digest.hexdigest()[:8]}",
+        "version": f"{name}-{_digest(folder, classes, thresholds)}",
         "classes": classes,
         "preprocessing": PREPROCESSING,
         "thresholds": asdict(thresholds),

@@ -1,37 +1,97 @@
-"""When a photo was taken: by its camera, else by its file name, else when it arrived."""
+"""When a photo was taken, by the first of these readers that can tell."""
 
-import re
+import json
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import lru_cache
 
 from gournet.domain.dates import CLOCK_SLACK, EARLIEST, DateSource, Taken
+from gournet.domain.folders import shown
 from gournet.photos.exif import Exif
+from gournet.photos.written_dates import Written, date_in
 
-_IN_NAME = re.compile(
-    r"(?<!\d)(20\d\d)([-_.]?)(\d\d)\2(\d\d)(?:\D{0,4}(\d\d)\D?(\d\d)\D?(\d\d)|(?!\d))"
-)
-
-
-def when_taken(exif: Exif, name: str, arrived: float) -> Taken:
-    arrival = datetime.fromtimestamp(int(arrived), UTC).replace(tzinfo=None)
-    latest = arrival + CLOCK_SLACK
-    if exif.taken and EARLIEST <= exif.taken.replace(tzinfo=None) <= latest:
-        in_utc = exif.taken.tzinfo is not None
-        at = exif.taken.astimezone(UTC) if in_utc else exif.taken
-        return Taken(at.replace(tzinfo=None), in_utc, DateSource.EXIF)
-    bad_clock = exif.impossible_time or exif.taken is not None
-    named = _date_in(name)
-    if named and EARLIEST <= named <= latest:
-        return Taken(named, False, DateSource.FILENAME, bad_clock)
-    return Taken(arrival, True, DateSource.ARRIVAL, bad_clock)
+_LARGEST_SIDECAR = 100_000
 
 
-def _date_in(name: str) -> datetime | None:
-    for match in _IN_NAME.finditer(name):
-        year, month, day, *clock = (int(part or 0) for part in match.group(1, 3, 4, 5, 6, 7))
-        # The digits after a date may be a counter and not a time.
-        hour, minute, second = clock if clock[0] < 24 and max(clock) < 60 else (0, 0, 0)
-        try:
-            return datetime(year, month, day, hour, minute, second)
-        except ValueError:
-            continue
+@dataclass(frozen=True)
+class Evidence:
+    exif: Exif
+    root: bytes
+    folder: bytes  # under the root
+    name: bytes
+    mtime_ns: int
+    arrived: float
+
+    @property
+    def latest(self) -> datetime:
+        return _in_utc(self.arrived) + CLOCK_SLACK
+
+
+def _camera(file: Evidence) -> Written | None:
+    if not (taken := file.exif.taken):
+        return None
+    if not taken.tzinfo or not EARLIEST <= taken.replace(tzinfo=None) <= file.latest:
+        return Written(taken.replace(tzinfo=None))
+    return Written(taken.astimezone(UTC).replace(tzinfo=None), in_utc=True)
+
+
+def _sidecar(file: Evidence) -> Written | None:
+    """Google Takeout moves the date into a file beside the photo, and cuts long names short."""
+    names = file.name + b".supplemental-metadata", file.name, os.path.splitext(file.name)[0]
+    for name in names:
+        path = os.path.join(file.root, file.folder, name[:46] + b".json")
+        with suppress(OSError, ValueError, LookupError, TypeError, OverflowError, RecursionError):
+            if os.path.isfile(path) and not os.path.islink(path):
+                with open(path, "rb") as sidecar:
+                    facts = json.loads(sidecar.read(_LARGEST_SIDECAR))
+                return Written(_in_utc(int(facts["photoTakenTime"]["timestamp"])), in_utc=True)
     return None
+
+
+def _file_name(file: Evidence) -> Written | None:
+    return date_in(shown(file.name), file.latest)
+
+
+def _folder_name(file: Evidence) -> Written | None:
+    return _date_of_folder(file.folder, file.latest.replace(hour=0, minute=0, second=0))
+
+
+def _file_time(file: Evidence) -> Written | None:
+    """Only where it tells more than the arrival: copying often sets it anew."""
+    written = file.mtime_ns // 10**9
+    is_older = 0 < written < file.arrived - CLOCK_SLACK.total_seconds()
+    return Written(_in_utc(written), in_utc=True) if is_older else None
+
+
+_READERS: dict[DateSource, Callable[[Evidence], Written | None]] = {
+    DateSource.EXIF: _camera,
+    DateSource.SIDECAR: _sidecar,
+    DateSource.FILENAME: _file_name,
+    DateSource.FOLDER: _folder_name,
+    DateSource.FILE_TIME: _file_time,
+}
+
+
+def when_taken(file: Evidence) -> Taken:
+    bad_clock = file.exif.impossible_time or file.exif.taken is not None  # unless it is used
+    for source, read in _READERS.items():
+        if (found := read(file)) and EARLIEST <= found.at <= file.latest:
+            return Taken(
+                found.at, found.in_utc, source, bad_clock and source is not DateSource.EXIF
+            )
+    return Taken(_in_utc(file.arrived), True, DateSource.ARRIVAL, bad_clock)
+
+
+@lru_cache(maxsize=1024)
+def _date_of_folder(folder: bytes, latest: datetime) -> Written | None:
+    """The innermost that has one."""
+    return next(
+        filter(None, (date_in(name, latest) for name in shown(folder).split("/")[::-1])), None
+    )
+
+
+def _in_utc(moment: float) -> datetime:
+    return datetime.fromtimestamp(int(moment), UTC).replace(tzinfo=None)

@@ -25,7 +25,7 @@ _BEFORE_CHANCES = (
     "orchard survey path sha256 date date_source verdict top_class confidence decided_by "
     "gournet_class label model"
 )
-_AFTER_CHANCES = "block tree spot_check bad_clock reason reason_code leaves"
+_AFTER_CHANCES = "block tree spot_check bad_clock reason reason_code leaves position_doubtful"
 _PREVALENCE = (
     "orchard survey condition leaves unsure affected rate low high basis unassessed first_day "
     "last_day"
@@ -133,6 +133,7 @@ def _photo_cells(leaves: list[ScoredLeaf], surveys: _Surveys) -> dict[str, Any]:
         "spot_check": photo.spot_check,
         "bad_clock": photo.bad_clock,
         "leaves": len(leaves),
+        "position_doubtful": photo.position_doubtful,
         "position": None if photo.latitude is None else [photo.longitude, photo.latitude],
     }
 

@@ -8,9 +8,9 @@ from gournet.db.facts import Member
 from gournet.db.selection import Selection
 from gournet.domain.files import FileState
 from gournet.domain.folders import shown
+from gournet.domain.problems import Problem
 from gournet.domain.reasons import in_words
 
-_STALLED_SECONDS = 180
 _LISTED = 1000
 
 
@@ -54,7 +54,7 @@ class Health:
     photos_by_model: dict[str, int]
     awaiting_second_opinion: int
     sources: list[SourceState]
-    problems: dict[str, str]
+    problems: dict[str, str]  # in words, by their code and subject
     unsent_emails: list[UnsentEmail]
     failed: list[RefusedFile]
     skipped: list[RefusedFile]
@@ -63,18 +63,8 @@ class Health:
     def outdated(self) -> int:
         return sum(n for version, n in self.photos_by_model.items() if version != self.model)
 
-    @property
-    def faults(self) -> list[str]:
-        """A worker can look alive and take no work, so progress is judged by the queue itself."""
-        found = [f"source {s.path}: {s.problem}" for s in self.sources if s.problem]
-        found += [f"{name}: {text}" for name, text in self.problems.items()]
-        found += [f"e-mail for {email.orchard}: {email.error}" for email in self.unsent_emails]
-        if (self.oldest_waiting_seconds or 0) > _STALLED_SECONDS and not self.photos_per_second:
-            found.append("photos are waiting, and none has been classified in the last minute")
-        return found
 
-
-def read_health(connection: Connection) -> Health:
+def read_health(connection: Connection, problems: list[Problem]) -> Health:
     queued, rate = jobs.remaining(connection), status.recent_rate(connection)
     members = facts.alive(connection)
     names = {orchard.id: orchard.name for orchard in orchards.all_orchards(connection)}
@@ -91,7 +81,7 @@ def read_health(connection: Connection) -> Health:
         photos_by_model=models.leaves_by_model(connection),
         awaiting_second_opinion=models.count_without_second_opinion(connection),
         sources=source_states(connection),
-        problems=facts.problems(connection),
+        problems={f"{p.kind} {p.subject}".strip(): str(p) for p in problems},
         unsent_emails=[
             UnsentEmail(names[email.orchard_id], email.day.isoformat(), email.error)
             for email in reports.unsent_emails(connection)
@@ -107,7 +97,9 @@ def source_states(connection: Connection) -> list[SourceState]:
         SourceState(
             path=shown(source.path),
             state="online" if source.online else "offline",
-            problem=source.problem,
+            problem=source.problem
+            or "; ".join(f"cannot read {u.folder}: {u.cause}" for u in source.unreadable[:5])
+            or None,
             not_read=source.not_read,
             scanned_at=source.scanned_at,
             depth=source.depth,

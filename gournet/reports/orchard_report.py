@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
-from gournet.db import facts, reports, sources
+from gournet.db import problems, reports, sources
 from gournet.db.database import Connection
 from gournet.db.figures import read_figures
 from gournet.db.leaves import leaf_groups
@@ -12,6 +12,7 @@ from gournet.domain.figures import Figures
 from gournet.domain.leaves import Tally
 from gournet.domain.orchards import Orchard
 from gournet.domain.policy import Policy
+from gournet.domain.problems import Kind
 from gournet.photos.previews import Previews
 from gournet.reports.headline import headline
 from gournet.reports.orchard_view import OrchardView
@@ -59,9 +60,9 @@ def gather(
         survey=section,
         photos=photos_view(connection, which, figures, new, day),
         source_is_offline=bool(source and not source.online),
-        source_is_partly_unreadable=bool(source and source.online and source.problem),
+        unreadable=sources.unreadable_in(connection, orchard.id),
         awaiting_second_opinion=sum(group.awaiting_second_opinion for group in total.groups),
-        second_opinion_failed=facts.SECOND_OPINION in facts.problems(connection),
+        second_opinion_failed=bool(problems.reported(connection, Kind.SECOND_OPINION)),
         models=models,
         mixes_models=bool(survey) and len(models) > 1,
         timezone=figures.rules.timezone,

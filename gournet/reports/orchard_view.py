@@ -63,7 +63,7 @@ class SurveyView:
     first_day: date
     last_day: date
     undated: bool
-    estimated_day: date | None  # for an undated one, if anything tells more than its arrival
+    day: date  # for an undated one, the last on which it can have been taken
     age: int
     overdue: bool
     leaves: int
@@ -133,7 +133,7 @@ class OrchardView:
     survey: SurveyView | None
     photos: PhotosView
     source_is_offline: bool
-    source_is_partly_unreadable: bool
+    unreadable: list[tuple[str, str]]  # this orchard's own folders, each with the cause
     awaiting_second_opinion: int
     second_opinion_failed: bool
     models: list[str]

@@ -3,18 +3,20 @@
 from dataclasses import dataclass
 from datetime import date
 
-from gournet.db import facts, orchards, reports, settings, sources
+from gournet.db import orchards, reports, settings, sources
 from gournet.db.database import Connection
 from gournet.domain.conditions import title
-from gournet.domain.folders import shown
 from gournet.domain.orchards import Orchard
 from gournet.domain.policy import Policy
+from gournet.domain.problems import Problem
 from gournet.domain.rates import Basis
 from gournet.domain.standing import Spread, Summary, is_overdue, need, spread
 from gournet.domain.statuses import MIN_LEAVES, Status
 from gournet.reports.charts import Sparkline, sparkline
 from gournet.reports.headline import STATUS_WORDS, share_of
+from gournet.reports.problems import find_problems
 from gournet.reports.wording import conditions_listed, counted
+from gournet.runtime.home import Home
 
 _CHECKS = {Basis.AUDIT: "audited", Basis.LABELS: "all checked"}
 
@@ -29,18 +31,12 @@ class Line:
     has_leaves: bool
     leaves: int  # decided ones, in its latest survey
     age: int | None  # of that survey, in days
+    undated: bool  # so it is at least that old
     overdue: bool
     offline: bool
     notes: list[str]
     sparkline: Sparkline
     need: tuple[int, float]
-
-
-@dataclass(frozen=True)
-class Unsent:
-    orchard: str
-    day: date
-    error: str
 
 
 @dataclass(frozen=True)
@@ -54,14 +50,12 @@ class Overview:
     lines: list[Line]
     spread: list[Spread]
     smallest_survey: int  # that counts in the spread
-    offline: list[tuple[str, str | None]]  # each source's path and problem
-    problems: dict[str, str]
-    unsent: list[Unsent]
+    problems: list[Problem]
 
 
-def read_overview(connection: Connection, now: float) -> Overview:
+def read_overview(connection: Connection, home: Home, now: float) -> Overview:
     policy, summaries = settings.policy(connection), reports.summaries(connection)
-    offline = {source.id: source for source in sources.all_sources(connection) if not source.online}
+    offline = {source.id for source in sources.all_sources(connection) if not source.online}
     known = {orchard.id: orchard for orchard in orchards.all_orchards(connection)}
     lines = [
         _line(orchard, summaries[orchard.id], policy, now, orchard.source_id in offline)
@@ -80,13 +74,7 @@ def read_overview(connection: Connection, now: float) -> Overview:
         lines=lines,
         spread=spread(summaries.values()),
         smallest_survey=MIN_LEAVES,
-        offline=[(shown(source.path), source.problem) for source in offline.values()],
-        problems=facts.problems(connection),
-        unsent=[
-            Unsent(known[email.orchard_id].title(policy), email.day, email.error)
-            for email in reports.unsent_emails(connection)
-            if email.error
-        ],
+        problems=find_problems(connection, home),
     )
 
 
@@ -103,6 +91,7 @@ def _line(orchard: Orchard, summary: Summary, policy: Policy, now: float, offlin
         has_leaves=bool(summary.leaves),
         leaves=first.rate.leaves if first else 0,
         age=(today - survey.day).days if survey else None,
+        undated=bool(survey and survey.undated),
         overdue=overdue,
         offline=offline,
         notes=_notes(summary),

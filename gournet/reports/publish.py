@@ -72,7 +72,7 @@ def write_report(
 
 def write_overview(database: Database, home: Home, now: float) -> Path:
     with database.read() as connection:
-        overview = read_overview(connection, now)
+        overview = read_overview(connection, home, now)
     write_atomically(home.overview, render("overview.html", overview))
     return home.overview
 

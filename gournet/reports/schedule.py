@@ -10,14 +10,16 @@ from datetime import date
 
 import xxhash
 
-from gournet.db import facts, jobs, orchards, reports, sources
+from gournet.db import facts, jobs, orchards, problems, reports
 from gournet.db import settings as stored
 from gournet.db.database import Database
 from gournet.domain.orchards import Orchard
 from gournet.domain.policy import Policy
+from gournet.domain.problems import Kind, Problem
 from gournet.domain.schedule import days_due
 from gournet.reports import mail
 from gournet.reports.filing import report_path
+from gournet.reports.problems import find_problems
 from gournet.reports.publish import write_overview, write_report
 from gournet.runtime.errors import NotFound, Outage
 from gournet.runtime.home import Home
@@ -90,9 +92,7 @@ def _write(
                     error,
                     exc_info=not isinstance(error, OSError),
                 )
-                facts.set_problem(
-                    database, "reports", f"cannot write the report of {orchard.name}: {error}"
-                )
+                problems.report(database, Problem(Kind.REPORT, cause=f"{orchard.name}: {error}"))
             if time.monotonic() - began > _TICK_LIMIT:
                 break
     finally:
@@ -122,9 +122,7 @@ def _refresh_overview(database: Database, home: Home, now: float) -> None:
     with database.read() as connection:
         inputs = [
             [(o.id, o.slug, o.reported_at) for o in orchards.all_orchards(connection)],
-            [(s.id, s.online, s.problem) for s in sources.all_sources(connection)],
-            [(e.orchard_id, e.error) for e in reports.unsent_emails(connection)],
-            facts.problems(connection),
+            find_problems(connection, home),
             now // 1800,  # ages and overdue visits change with the date in each zone
         ]
         digest, written = (

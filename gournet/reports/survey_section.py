@@ -54,7 +54,7 @@ def survey_view(
         first_day=survey.first_day,
         last_day=survey.last_day,
         undated=survey.undated,
-        estimated_day=survey.day if survey.undated and survey.day < survey.first_day else None,
+        day=survey.day,
         age=(day - survey.day).days,
         overdue=is_overdue(survey.day, day, figures.rules),
         leaves=total.leaves,

@@ -20,6 +20,10 @@ class BackboneUnavailable(GournetError):
     """The second opinion's network is not on this machine, and could not be fetched."""
 
 
+class ModelFault(GournetError):
+    """The model in use is missing or damaged."""
+
+
 class Outage(GournetError):
     """The database or the broker cannot be used just now. Long-running commands try again."""
 

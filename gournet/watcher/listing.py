@@ -70,8 +70,15 @@ def look_at(path: bytes) -> Entry | None:
     return None if stat.S_ISDIR(status.st_mode) else _entry(status)
 
 
+def _storable(nanoseconds: int) -> int:
+    """Times in 1601 or 2300 occur, and fit no column. These still differ where the times do."""
+    return nanoseconds if abs(nanoseconds) < 2**63 else -(abs(nanoseconds) % 2**62)
+
+
 def _entry(status: os.stat_result) -> Entry:
-    signature = Signature(status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+    signature = Signature(
+        status.st_size, _storable(status.st_mtime_ns), _storable(status.st_ctime_ns)
+    )
     if stat.S_ISREG(status.st_mode):
         return Entry(signature, None)
     link = stat.S_ISLNK(status.st_mode)

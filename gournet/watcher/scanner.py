@@ -11,7 +11,7 @@ from pathlib import Path
 from gournet.db import ledger, sources
 from gournet.db.database import Database
 from gournet.domain.files import File, Signature
-from gournet.domain.folders import is_set_aside, shown
+from gournet.domain.folders import is_set_aside, orchard_folder, shown
 from gournet.runtime.errors import GournetError
 from gournet.runtime.machine import EMPTY, why_unreachable
 from gournet.watcher.changes import COMMIT_EVERY, Changes, record
@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 
 SETTLE_SECONDS = 1.0  # a file is taken once it has not changed for this long
 _LONGEST_FOLDER = 2000  # bytes; PostgreSQL cannot index much more
+_MOST_UNREADABLE = 100
 
 FilePath = tuple[bytes, bytes]  # the folder under PHOTOS, and the name
 
@@ -202,6 +203,9 @@ class Scanner:
         self.unsettled[path] = signature, since
         return False
 
+    def _orchard_name(self, folder: bytes) -> str:
+        return shown(orchard_folder(folder, self.source.depth)) or self.source.name
+
     def _why_offline(self) -> str | None:
         if (reason := why_unreachable(self.root)) != EMPTY:
             return reason
@@ -209,12 +213,13 @@ class Scanner:
             return reason if ledger.has_files(connection, self.source.id) else None
 
     def _record_state(self, offline: str | None, not_read: _NotRead) -> None:
-        causes = [f"cannot read {shown(f)[:200]}: {why}" for f, why in not_read.unreadable.items()]
-        state = (
-            offline is None,
-            offline or "; ".join(causes[:5]) or None,
-            sorted(not_read.set_aside),
-        )
+        unreadable = [
+            sources.Unreadable(
+                shown(folder)[:200] or shown(self.root), self._orchard_name(folder), why
+            )
+            for folder, why in sorted(not_read.unreadable.items())[:_MOST_UNREADABLE]
+        ]
+        state = offline, unreadable, sorted(not_read.set_aside)
         if offline != self.offline_reason:
             now_is = f"offline: {offline}" if offline else "online again"
             log.warning("%s is %s", shown(self.root), now_is)

@@ -10,7 +10,7 @@ from flask import Blueprint, current_app, redirect, render_template
 from flask.typing import ResponseReturnValue
 
 from gournet.actions.adapt import Outcome, adapt_to_labels
-from gournet.actions.models import model_state, roll_back
+from gournet.actions.models import model_state, reprocess, roll_back
 from gournet.runtime.errors import GournetError
 from gournet.runtime.progress import Progress
 from gournet.web.context import site
@@ -60,6 +60,12 @@ def model() -> str:
 @pages.post("/model/adapt")
 def adapt() -> ResponseReturnValue:
     _task().start(partial(adapt_to_labels, site()))
+    return redirect("/model", 303)
+
+
+@pages.post("/model/reprocess")
+def score_again() -> ResponseReturnValue:
+    _task().start(partial(reprocess, site()))
     return redirect("/model", 303)
 
 

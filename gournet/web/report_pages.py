@@ -21,9 +21,9 @@ def progress() -> dict[str, str]:
     intake = publish.intake(site())
     time_left = f", about {duration(intake.seconds_left)} left" if intake.seconds_left else ""
     waiting = number(intake.waiting) if intake.waiting else "none"
-    return {
-        "text": f"{counted(intake.classified, 'photo')} classified, {waiting} waiting{time_left}."
-    }
+    text = f"{counted(intake.classified, 'photo')} classified, {waiting} waiting{time_left}."
+    advice = " No worker is running: start `gournet watch` or `gournet worker`."
+    return {"text": text + advice * intake.is_unattended}
 
 
 @pages.get("/reports/")

@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import partial
 from itertools import islice
 
-from gournet.db import facts, jobs, models, sources
+from gournet.db import jobs, models, problems, sources
 from gournet.db.database import Database
 from gournet.db.jobs import FileJob, Job, LeafJob
 from gournet.db.results import (
@@ -22,17 +22,19 @@ from gournet.db.results import (
 )
 from gournet.domain.folders import shown
 from gournet.domain.leaves import WHOLE_PHOTO
+from gournet.domain.problems import Kind, Problem
 from gournet.domain.reasons import Reason
 from gournet.model.serving.classifier import Classifier
 from gournet.model.serving.verdicts import Prediction
 from gournet.photos.previews import Previews
-from gournet.runtime.errors import GournetError, Outage
+from gournet.runtime.errors import Outage
 from gournet.runtime.machine import HOST, why_unreachable
 from gournet.runtime.memory import keep_freed_memory
 from gournet.runtime.settings import Settings, cores
-from gournet.worker.active_model import active_model, ensure_model
+from gournet.worker.active_model import ensure_model
+from gournet.worker.failures import Culprit, culprit
 from gournet.worker.reading import NewFile, Refused, StoredLeaf, read_job
-from gournet.worker.upkeep import own_ticket
+from gournet.worker.upkeep import new_ticket
 
 log = logging.getLogger(__name__)
 
@@ -48,9 +50,10 @@ class Worker:
     def __init__(self, settings: Settings, database: Database) -> None:
         self._settings, self._database = settings, database
         keep_freed_memory(2**25)
-        self._ticket = own_ticket()
+        self._ticket = new_ticket()
         self._previews = Previews(settings.paths)
-        self._classifier = Classifier(ensure_model(settings.paths, database), settings)
+        self._loaded: Classifier | None = None
+        self._has_problem = True  # one that an earlier process reported may have been mended
         self._size = 16
         self._uncommitted: tuple[list[Job], Results] | None = None
         self._unreachable: dict[int, float] = {}  # sources, and when to try them again
@@ -60,34 +63,59 @@ class Worker:
 
     def process_batch(self) -> int:
         """Return the number of jobs taken. After an error, call it again: nothing is lost."""
+        try:
+            taken = self._take_batch()
+        except Exception as error:
+            with suppress(Outage):
+                self._recover_from(error)
+            raise
+        if self._has_problem:
+            with self._database.write() as connection:
+                for kind in (Kind.MODEL, Kind.MACHINE):
+                    problems.clear(connection, kind, HOST)
+            self._has_problem = False
+        return taken
+
+    def _recover_from(self, error: Exception) -> None:
+        at_fault = culprit(error, self._model_works)
+        if at_fault is Culprit.PHOTO:  # counted as a crash, so that each is then tried alone
+            self._uncommitted = None
+            jobs.release(self._database, self._ticket)
+            return
+        if at_fault is Culprit.MODEL:
+            self._loaded = None
+        self._has_problem = True
+        kind = Kind.MODEL if at_fault is Culprit.MODEL else Kind.MACHINE
         self._commit()
+        problems.report(self._database, Problem(kind, HOST, str(error).strip().rpartition("\n")[2]))
+
+    def _model_works(self) -> bool:
+        return bool(self._loaded and self._loaded.works())
+
+    @property
+    def _classifier(self) -> Classifier:
+        return self._loaded or self._follow_active_model()
+
+    def _take_batch(self) -> int:
+        self._commit()
+        if not self._loaded:  # ahead of the first photo
+            self._follow_active_model()
         self._queue_for_second_opinion()
         began = time.monotonic()
         skipped = [source for source, until in self._unreachable.items() if until > began]
         with self._database.read() as connection:
             if not jobs.any_due(connection, skipped):
                 return 0
+        self._follow_active_model()
         with self._database.write() as connection:
             claimed = jobs.claim(
                 connection, self._ticket, self._size, self._settings.lease_seconds, skipped
             )
         # Until there are results, the commit only gives the jobs back.
         self._uncommitted = claimed, Results("")
-        try:
-            self._uncommitted = (
-                claimed,
-                self._process(claimed, began + self._settings.lease_seconds / 8),
-            )
-        except (GournetError, OSError) as error:
-            with suppress(Outage):
-                facts.set_problem(self._database, f"worker on {HOST}", str(error))
-                self._commit()
-            raise
-        except Exception:
-            self._uncommitted = None
-            jobs.release(self._database, self._ticket)  # counted as a crash, to find the photo
-            raise
-        done = len(self._uncommitted[1].finished())
+        results = self._process(claimed, began + self._settings.lease_seconds / 8)
+        self._uncommitted = claimed, results
+        done = len(results.finished())
         self._commit()
         if len(claimed) == self._size:
             fitting = done * _AIM_SECONDS / (time.monotonic() - began)
@@ -95,23 +123,17 @@ class Worker:
         return len(claimed)
 
     def _commit(self) -> None:
+        """After an outage, the results are kept for the next call."""
         if self._uncommitted:
-            try:
-                commit(self._database, self._ticket, *self._uncommitted)
-            except Outage:
-                raise  # kept for the next call
-            except Exception:
-                self._uncommitted = None
-                raise
+            commit(self._database, self._ticket, *self._uncommitted)
             self._uncommitted = None
 
     def _process(self, claimed: list[Job], deadline: float) -> Results:
-        self._follow_active_model()
-        with self._database.read() as connection:
-            roots = {s.id: self._mount(s.path) for s in sources.all_sources(connection)}
         needed = {job.source_id for job in claimed if isinstance(job, FileJob)}
-        reachable = {s for s in needed & roots.keys() if self._can_reach(s, roots[s])}
-        doable = [j for j in claimed if not isinstance(j, FileJob) or j.source_id in reachable]
+        with self._database.read() as connection:
+            theirs = [source for source in sources.all_sources(connection) if source.id in needed]
+        roots = {s.id: self._mount(s.path) for s in theirs if self._can_reach(s)}
+        doable = [j for j in claimed if not isinstance(j, FileJob) or j.source_id in roots]
         read: Callable[[Job], Read] = partial(read_job, roots, self._previews)
         items = _until(deadline, self._map(read, doable))
         results = Results(self._classifier.bundle.version)
@@ -155,12 +177,15 @@ class Worker:
         for item, prediction in zip(stored, predictions, strict=True):
             results.rescored[item.job] = _stored(prediction, results.model)
 
-    def _follow_active_model(self) -> None:
+    def _follow_active_model(self) -> Classifier:
+        """Called before jobs are taken, so that a model that kills its process blames no photo."""
         with self._database.read() as connection:
             version = models.active_version(connection)
-        if version and version != self._classifier.bundle.version:
-            bundle = active_model(self._settings.paths, self._database)
-            self._classifier = Classifier(bundle, self._settings)
+        if not self._loaded or version != self._loaded.bundle.version:
+            self._loaded = None
+            bundle = ensure_model(self._settings.paths, self._database)
+            self._loaded = Classifier(bundle, self._settings)
+        return self._loaded
 
     def _queue_for_second_opinion(self) -> None:
         if time.monotonic() < self._next_redo:
@@ -179,16 +204,14 @@ class Worker:
         here = mapping.get(path) or mapping.get(f"{path}/") or mapping.get(os.path.basename(path))
         return os.fsencode(here) if here else recorded
 
-    def _can_reach(self, source_id: int, root: bytes) -> bool:
-        name = sources.problem_name(source_id, HOST)
-        if reason := why_unreachable(root):
-            advice = "if it is mounted elsewhere, set GOURNET_SOURCE_MAP"
-            facts.set_problem(
-                self._database, name, f"cannot read {shown(root)}: {reason} ({advice})"
-            )
-            self._unreachable[source_id] = time.monotonic() + _RECHECK_SECONDS
-        elif self._unreachable.pop(source_id, None):
-            facts.set_problem(self._database, name, None)
+    def _can_reach(self, source: sources.Source) -> bool:
+        subject = f"{shown(source.path)} on {HOST}"
+        if reason := why_unreachable(self._mount(source.path)):
+            problems.report(self._database, Problem(Kind.SOURCE_UNREACHABLE, subject, reason))
+            self._unreachable[source.id] = time.monotonic() + _RECHECK_SECONDS
+        elif self._unreachable.pop(source.id, None):
+            with self._database.write() as connection:
+                problems.clear(connection, Kind.SOURCE_UNREACHABLE, subject)
         return not reason
 
 

@@ -7,9 +7,8 @@ from dataclasses import dataclass
 
 from gournet.db.jobs import FileJob, Job, LeafJob
 from gournet.db.results import Reading
-from gournet.domain.folders import shown
 from gournet.domain.reasons import BadPhoto, Reason, Refusal
-from gournet.photos.dates import when_taken
+from gournet.photos.dates import Evidence, when_taken
 from gournet.photos.decode import Decoded, decode
 from gournet.photos.formats import read_photo_file
 from gournet.photos.pixels import Pixels
@@ -56,6 +55,8 @@ def read_job(
 def _read_file(root: bytes, job: FileJob) -> NewFile:
     data = read_photo_file(os.path.join(root, job.folder, job.name), follow=False)
     decoded = decode(data)
-    taken = when_taken(decoded.exif, shown(job.name), job.queued_at)
+    taken = when_taken(
+        Evidence(decoded.exif, root, job.folder, job.name, job.mtime_ns, job.queued_at)
+    )
     sha256 = hashlib.sha256(data).hexdigest()
     return NewFile(Reading(job, decoded.fingerprint, sha256, taken, decoded.exif.position), decoded)

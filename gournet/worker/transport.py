@@ -6,11 +6,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from gournet.db import facts, jobs, models
-from gournet.db.database import Database
+from gournet.db.database import Connection, Database
 from gournet.db.jobs import JobKind
+from gournet.domain.problems import Kind
 from gournet.model.serving.backbone import backbone_of
 from gournet.model.serving.engines import check_device
+from gournet.reports.problems import find_problems
 from gournet.runtime.errors import GournetError, Outage
+from gournet.runtime.home import Home
 from gournet.runtime.loops import Retrying, repeating
 from gournet.runtime.progress import Progress
 from gournet.runtime.settings import Settings
@@ -21,6 +24,7 @@ from gournet.worker.upkeep import BackboneKeeper, upkeep
 
 log = logging.getLogger(__name__)
 
+_PATIENCE_SECONDS = 15
 _GIVE_UP_SECONDS = 600
 
 
@@ -39,7 +43,7 @@ def working(settings: Settings, database: Database, progress: Progress) -> Itera
     with children(classify_until_stopped, settings, settings.processes):
         (keeper := BackboneKeeper(settings, database))(progress)
         bundle = active_model(settings.paths, database)
-        if settings.second_opinion != "never" and backbone_of(settings).graph(bundle).exists():
+        if settings.second_opinion != "never" and backbone_of(settings).is_ready(bundle):
             models.queue_for_second_opinion(database)
         with upkeep(settings, database, keeper):
             yield
@@ -47,6 +51,7 @@ def working(settings: Settings, database: Database, progress: Progress) -> Itera
 
 def wait_until_done(
     database: Database,
+    home: Home,
     progress: Progress,
     kind: JobKind,
     source_id: int | None = None,
@@ -54,15 +59,20 @@ def wait_until_done(
 ) -> None:
     retrying, total, left, moved_at, warned = Retrying(), 0, -1, time.monotonic(), False
     while True:
-        before = left
+        before, stalled = left, time.monotonic() - moved_at
         try:
             with database.read() as connection:
                 left = jobs.remaining(connection, kind, source_id)
-                problems, workers = facts.problems(connection), facts.alive(connection)
+                if left and left == before and stalled > _PATIENCE_SECONDS:
+                    _require_hope(connection, home, left, stalled)
+                    if not warned and not facts.has_worker(connection):
+                        log.warning("no worker is running; start one with `gournet worker`")
+                        warned = True
         except Outage:
+            if stalled > _GIVE_UP_SECONDS:
+                raise
             with retrying.attempt():
                 raise
-            problems, workers = {"database": "it cannot be reached"}, []
         total = max(total, left)
         if total:
             progress("Classifying", total - left, total)
@@ -71,16 +81,15 @@ def wait_until_done(
         meanwhile()
         if left != before:
             moved_at = time.monotonic()
-        problems.pop(facts.SECOND_OPINION, None)
-        stalled = time.monotonic() - moved_at
-        if stalled > _GIVE_UP_SECONDS and problems:
-            raise GournetError(
-                f"gave up with {left} photos waiting: {next(iter(problems.values()))}"
-            )
-        if stalled > 15 and not warned and not any(w.role == "worker" for w in workers):
-            log.warning("no worker is running; start one with `gournet worker`")
-            warned = True
-        time.sleep(min(1.0, 0.03 + left / 20_000))
+        time.sleep(min(1.0, 0.03 + left / 20_000 + stalled / 100))
+
+
+def _require_hope(connection: Connection, home: Home, left: int, stalled: float) -> None:
+    """A worker may yet be started, and the second opinion holds nothing up."""
+    for problem in find_problems(connection, home):
+        is_cause = problem.kind not in (Kind.NO_WORKER, Kind.SECOND_OPINION, Kind.EMAIL)
+        if problem.stops_all_work or (is_cause and stalled > _GIVE_UP_SECONDS):
+            raise GournetError(f"gave up with {left} photos waiting. {problem}")
 
 
 def rescore(
@@ -92,5 +101,5 @@ def rescore(
         count = jobs.remaining(connection, JobKind.RESCORE)
     if count:
         with working(settings, database, progress):
-            wait_until_done(database, progress, JobKind.RESCORE)
+            wait_until_done(database, settings.paths, progress, JobKind.RESCORE)
     return count

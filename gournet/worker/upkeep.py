@@ -3,14 +3,16 @@ keep trying for the second opinion's backbone."""
 
 import logging
 import os
+import secrets
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 import psutil
 
-from gournet.db import facts, jobs
+from gournet.db import facts, jobs, problems
 from gournet.db.database import Database
+from gournet.domain.problems import Kind, Problem
 from gournet.model.serving.backbone import backbone_of
 from gournet.runtime.errors import BackboneUnavailable, Outage
 from gournet.runtime.loops import repeating
@@ -24,21 +26,22 @@ log = logging.getLogger(__name__)
 _DOWNLOAD_EVERY = 300
 
 
-def own_ticket(pid: int | None = None) -> str:
-    """With the start time, since a restarted container hands out the same process ids."""
-    process = psutil.Process(pid)
-    return f"{HOST} {process.pid} {process.create_time():.2f}"
+def new_ticket() -> str:
+    """With a random part, since a restarted container hands out the same process ids."""
+    return f"{HOST} {os.getpid()} {secrets.token_hex(4)}"
 
 
 def free_dead_leases(database: Database) -> None:
+    """Only by the process id: a start time moves with the clock, and makes the living look dead.
+
+    If another process has taken the id, the lease just runs out.
+    """
     with database.read() as connection:
         tickets = jobs.held_tickets(connection)
     for ticket in tickets:
         host, pid, _ = ticket.rsplit(" ", 2)
         with suppress(psutil.NoSuchProcess):
-            if host != HOST or (
-                own_ticket(int(pid)) == ticket and psutil.Process(int(pid)).status() != "zombie"
-            ):
+            if host != HOST or psutil.Process(int(pid)).status() != psutil.STATUS_ZOMBIE:
                 continue
         jobs.release(database, ticket)
 
@@ -71,13 +74,16 @@ class BackboneKeeper:
                 if not download:
                     return  # the failed download's reason stands
                 self._next_download = time.monotonic() + _DOWNLOAD_EVERY
-                problem = f"not available, so unfamiliar photos are unsure for now: {error}"
+                problem = Problem(Kind.SECOND_OPINION, cause=str(error))
         with self._database.read() as connection:
-            changed = problem != facts.problems(connection).get(facts.SECOND_OPINION)
-        if problem and (changed or progress is not silent):
-            log.warning("the second opinion is %s", problem)
-        if changed:
-            facts.set_problem(self._database, facts.SECOND_OPINION, problem)
+            before = next(iter(problems.reported(connection, Kind.SECOND_OPINION)), None)
+        if problem and (problem != before or progress is not silent):
+            log.warning("%s", problem)
+        if problem and problem != before:
+            problems.report(self._database, problem)
+        elif before and not problem:
+            with self._database.write() as connection:
+                problems.clear(connection, Kind.SECOND_OPINION)
 
 
 @contextmanager

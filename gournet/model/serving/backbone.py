@@ -6,12 +6,13 @@ import os
 import shutil
 import subprocess
 import sys
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, BinaryIO, cast
 
+import xxhash
 from filelock import FileLock
 
 from gournet.model.bundle import Bundle
@@ -21,6 +22,7 @@ from gournet.runtime.settings import Settings
 
 _ADDRESS = "timm/vit_small_patch14_dinov2.lvd142m/resolve/4610ca143709d58a633b6397a74412c2c3842454"
 _SHA256 = "04d27f3400d059fc0cfd7d17dd1909a75bf3ea8fb3eeb48b97cb99e57ee20081"
+_CHECKSUM = "checksum"
 _SIZE = 88_240_510
 
 # huggingface_hub reads this once, as it loads, and timm may load it before any download does.
@@ -37,16 +39,23 @@ class Backbone:
         return (self.offline_folder or self.cache / "dinov2-small") / "model.safetensors"
 
     def graph(self, bundle: Bundle) -> Path:
-        """The int8 graph. Its folder appears in one step, so if it exists it is whole."""
+        """The int8 graph. Its folder appears in one step."""
         return self.cache / f"int8-{bundle.backbone_id}" / "backbone.xml"
 
+    def is_ready(self, bundle: Bundle) -> bool:
+        """A cache may be cut short or cleaned out in part, so the graph is checked."""
+        graph = self.graph(bundle)
+        with suppress(OSError):
+            return graph.with_name(_CHECKSUM).read_bytes() == _checksum(graph)
+        return False
+
     def prepare(self, bundle: Bundle, progress: Progress, *, download: bool = True) -> None:
-        if self.graph(bundle).exists():
+        if self.is_ready(bundle):
             return
         try:
             self.cache.mkdir(parents=True, exist_ok=True)
             with FileLock(self.cache / "lock"):
-                if not self.graph(bundle).exists():
+                if not self.is_ready(bundle):
                     self.fetch(progress, download=download and not self.offline_folder)
                     self._convert(bundle)
         except OSError as error:
@@ -98,6 +107,8 @@ class Backbone:
         if result.returncode:
             cause = result.stderr.strip().rpartition("\n")[2]
             raise BackboneUnavailable(f"its conversion failed: {cause}")
+        (scratch / _CHECKSUM).write_bytes(_checksum(scratch / self.graph(bundle).name))
+        shutil.rmtree(self.graph(bundle).parent, ignore_errors=True)
         scratch.rename(self.graph(bundle).parent)
 
 
@@ -145,6 +156,14 @@ def _append_the_rest(file: BinaryIO, progress: Progress) -> None:
     except (httpx2.HTTPError, httpx2.InvalidURL, ValueError, ImportError) as error:
         # The last two come from proxy settings that the client cannot use.
         raise BackboneUnavailable(f"the download failed: {error}") from error
+
+
+def _checksum(graph: Path) -> bytes:
+    digest = xxhash.xxh3_128()
+    for part in (graph, graph.with_suffix(".bin")):
+        with part.open("rb") as file:
+            hashlib.file_digest(file, lambda: cast(Any, digest))
+    return digest.hexdigest().encode()
 
 
 def _is_genuine(path: Path) -> bool:

@@ -24,6 +24,18 @@ class Classifier:
     def has_second_opinion(self) -> bool:
         return self._mode != "never" and bool(self.bundle.head) and self._engine.has_backbone()
 
+    def works(self) -> bool:
+        """Try each network on a picture that is known to be harmless."""
+        picture = np.indices((240, 320, 3)).sum(axis=0).astype(np.uint8)
+        try:
+            [first] = self.first_opinions([picture])
+            if self.has_second_opinion() and self.bundle.head:
+                features = self.features([picture])
+                second_opinions([first], features, self.bundle.head, self.bundle.thresholds)
+        except Exception:
+            return False
+        return True
+
     def __call__(
         self, photos: Sequence[Pixels], stored: Sequence[bytes | None] = ()
     ) -> list[Prediction]:

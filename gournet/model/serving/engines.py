@@ -1,7 +1,7 @@
 """What runs the two networks: int8 on OpenVINO unless torch is asked for."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Protocol
 
 import numpy as np
@@ -25,14 +25,14 @@ class Engine(Protocol):
 class Int8Engine:
     def __init__(self, bundle: Bundle, backbone: Backbone) -> None:
         self._gournet = Network(bundle.folder / GRAPH)
-        self._graph = backbone.graph(bundle)
+        self._graph, self._is_whole = backbone.graph(bundle), partial(backbone.is_ready, bundle)
 
     def gournet(self, squares: Sequence[Pixels]) -> tuple[Floats, Floats]:
         logits, features = zip(*map(self._gournet, squares), strict=True)
         return np.array(logits), np.array(features)
 
     def has_backbone(self) -> bool:
-        return self._graph.exists()
+        return "_backbone" in vars(self) or self._is_whole()
 
     def backbone(self, leaves: Sequence[Pixels]) -> Floats:
         return np.array([self._backbone(leaf)[0] for leaf in leaves])

@@ -83,6 +83,7 @@ def _add_columns() -> None:
     op.add_column("sources", _needed("name", sa.Text, ""))
     op.add_column("sources", _needed("depth", sa.Integer, "1"))
     op.add_column("sources", _needed("forgotten", sa.Boolean, sa.false()))
+    op.add_column("sources", _needed("unreadable", sa.JSON, "[]"))
     op.add_column("sources", _needed("stamps", sa.JSON, "{}"))
     op.add_column("orchards", _needed("slug_of", sa.Text, ""))
     op.add_column("orchards", _needed("timezone", sa.Text, "UTC"))
@@ -116,7 +117,7 @@ def _create_tables() -> None:
         sa.Column("fingerprint", sa.Text, nullable=False, unique=True),
         _link("orchard_id", "orchards"),
         *texts("path", "sha256", "block", "tree", "survey_folder", "date_source"),
-        *flags("spot_check", "taken_in_utc", "bad_clock", "excluded"),
+        *flags("spot_check", "taken_in_utc", "bad_clock", "position_doubtful", "excluded"),
         _needed("placed_at", sa.Double),
         _needed("taken", sa.DateTime),
         _needed("day", sa.Date),
@@ -265,6 +266,7 @@ def _copy_photos() -> None:
         "taken day date_source bad_clock latitude longitude",
         taken_in_utc="FALSE",
         excluded="FALSE",
+        position_doubtful="coalesce(latitude >= 0 AND longitude >= 0, FALSE)",
     )
     _copy(
         "leaves",
@@ -359,6 +361,8 @@ def _describe_sources(connection: sa.Connection, tables: Any) -> None:
             depth = max(depth, next(fitting, 1))
         name = _shown(os.path.basename(source.path)) or "photos"
         connection.execute(sources.update().filter_by(id=source.id).values(name=name, depth=depth))
+        to_do = {"key": f"read again:{source.id}", "value": True, "updated_at": time.time()}
+        connection.execute(tables["facts"].insert(), to_do)
 
 
 def _move_settings(connection: sa.Connection, tables: Any) -> None:
@@ -391,7 +395,8 @@ def _move_settings(connection: sa.Connection, tables: Any) -> None:
     shared = {"origin": "upgrade", "author": "", "changed_at": time.time()}
     for number, row in enumerate(rows, 1):
         connection.execute(tables["setting_changes"].insert(), {"id": number, **row, **shared})
-    connection.execute(facts.delete().where(facts.c.key.in_(["policy", "policy file", "overview"])))
+    outdated = facts.c.key.in_(["policy", "policy file", "overview"])
+    connection.execute(facts.delete().where(outdated | facts.c.key.startswith("problem:")))
 
 
 def _link_merged_orchards(connection: sa.Connection, tables: Any) -> None:

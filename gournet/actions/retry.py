@@ -1,0 +1,31 @@
+"""Try failed files again."""
+
+from dataclasses import dataclass
+
+from gournet.actions.installation import Installation
+from gournet.actions.publish import refresh_reports
+from gournet.db import jobs, orchards, status
+from gournet.db.jobs import JobKind
+from gournet.domain.files import FileState
+from gournet.runtime.progress import Progress
+from gournet.worker.transport import wait_until_done, working
+
+
+@dataclass(frozen=True)
+class Retried:
+    tried: int
+    still_failed: int
+
+
+def retry_failed(site: Installation, orchard: str | None, progress: Progress) -> Retried:
+    with site.database.write() as connection:
+        orchard_id = orchards.find_orchard(connection, orchard).id if orchard else None
+        by_source = jobs.retry_failed(connection, orchard_id)
+    if by_source:
+        with working(site.settings, site.database, progress):
+            for source_id in by_source:
+                wait_until_done(site.database, site.home, progress, JobKind.READ, source_id)
+    refresh_reports(site)
+    with site.database.read() as connection:
+        failed = status.file_counts(connection, orchard_id)[FileState.FAILED]
+    return Retried(sum(by_source.values()), failed)
