@@ -1,5 +1,6 @@
 """The `gournet` command: the list of commands, and the one place that catches errors."""
 
+import gc
 import io
 import os
 import sys
@@ -50,6 +51,7 @@ class _Commands(click.Group):
             return None
         module, summary = _COMMANDS[cmd_name]
         command: click.Command = getattr(import_module(f"gournet.cli.{module}"), cmd_name)
+        gc.freeze()  # or each full collection goes through all that was just loaded
         command.help = command.help or summary
         return command
 

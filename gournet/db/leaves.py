@@ -20,7 +20,7 @@ Order = Literal["newest", "clearest", "spread"]
 DATE_SOURCE = case(
     (photos.c.set_day.is_not(None), literal(DateSource.PERSON.value)), else_=photos.c.date_source
 ).label("date_source")
-_PAGE = 5000
+_PAGE = 1000
 _ORDERS: dict[Order, list[Any]] = {
     "newest": [leaves.c.id.desc()],
     "clearest": [leaves.c.label.is_(None), leaves.c.confidence.desc(), leaves.c.id],

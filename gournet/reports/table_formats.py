@@ -3,6 +3,7 @@
 import csv
 import json
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, TextIO
 
 from gournet.reports.exports import Table
@@ -39,6 +40,7 @@ def write_geojson(table: Table, out: TextIO) -> None:
     out.write("}\n")
 
 
+@lru_cache(maxsize=1024)  # most cells repeat
 def _as_text(cell: str) -> str:
     """A leading apostrophe keeps a spreadsheet from running a name as a formula."""
     return f"'{cell}" if cell.lstrip(" ").startswith(_FORMULA_STARTS) else cell
