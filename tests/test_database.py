@@ -12,7 +12,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from gournet.db import database as db
-from gournet.db import jobs, ledger, orchards
+from gournet.db import facts, jobs, ledger, orchards
 from gournet.db.tables import metadata
 from gournet.domain.files import File, Signature
 from gournet.runtime.errors import Outage, UsageError
@@ -88,11 +88,14 @@ def test_an_outage_uses_up_no_attempts(farm, monkeypatch):
 def test_a_writer_frozen_in_a_transaction_is_evicted(make_farm, postgres, monkeypatch):
     monkeypatch.setattr(db, "_PATIENCE", 1)
     database = make_farm(database_url=postgres.new_database()).database
-    with pytest.raises(Outage), database.write():
+    with pytest.raises(Outage), database.write() as frozen:
+        facts.put(frozen, "frozen", True)
         with pytest.raises(Outage, match="lock timeout"), database.write():
             pass
         with database.write() as second:
-            assert second.exec_driver_sql("SELECT 1").scalar()
+            facts.put(second, "second", True)
+    with database.read() as connection:
+        assert (facts.get(connection, "frozen"), facts.get(connection, "second")) == (None, True)
 
 
 def test_a_backlog_does_not_delay_another_orchards_photos(either):

@@ -25,9 +25,19 @@ _EVICT_FROZEN_WRITER = f"""
     SELECT pg_terminate_backend(pid) FROM pg_locks JOIN pg_stat_activity USING (pid)
     WHERE locktype = 'advisory' AND granted AND datname = current_database()
       AND objid = {_WRITE_LOCK & 0xFFFFFFFF} AND wait_event = 'ClientRead'
-      AND state_change < now() - interval '{_PATIENCE - 5} seconds'"""
+      AND state_change < now() - make_interval(secs => %s)"""
 
 T = TypeVar("T")
+
+
+class Damaged(Outage):
+    """An outage, since no photo is to blame. But waiting will not end this one."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(
+            f"the database {name} is damaged; stop gournet, keep that file, check the disk, "
+            "and load the latest backup with `gournet restore BACKUP --home NEW`"
+        )
 
 
 class Database:
@@ -41,38 +51,62 @@ class Database:
     @contextmanager
     def read(self) -> Iterator[Connection]:
         """Keep it short: in SQLite a reader holds up commits."""
-        with self._transaction("BEGIN ISOLATION LEVEL REPEATABLE READ", "BEGIN") as connection:
+        snapshot = _begin("ISOLATION LEVEL REPEATABLE READ")
+        with self._transaction(snapshot, "BEGIN") as connection:
             yield connection
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """One writer at a time. That caps throughput (docs/speed.md), and rules out deadlocks."""
-        lock = f"BEGIN; SELECT pg_advisory_xact_lock({_WRITE_LOCK})"
+        lock = f"{_begin()}; SELECT pg_advisory_xact_lock({_WRITE_LOCK})"
         with self._transaction(lock, "BEGIN IMMEDIATE") as connection:
             yield connection
+
+    @contextmanager
+    def connect(self) -> Iterator[Connection]:
+        """Outside any transaction."""
+        try:
+            with self.engine.connect() as connection:
+                yield connection
+        except exc.DBAPIError as error:
+            code = getattr(error.orig, "sqlite_errorcode", 0) & 0xFF  # less the extended part
+            if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                raise Damaged(self.name) from None
+            passing = isinstance(error, exc.OperationalError | exc.InterfaceError)
+            # How psycopg can report a session that was ended behind PgBouncer.
+            passing |= isinstance(error, exc.InternalError) and not _sqlstate(error)
+            if not passing and type(error.orig) is not sqlite3.DatabaseError:
+                raise
+            cause = str(error.orig).strip().partition("\n")[0]
+            raise Outage(f"cannot use the database {self.name}: {cause}") from None
+
+    def damage(self) -> str | None:
+        """What is wrong with an SQLite file, and what to do. Commits wait while it is read."""
+        if not self.is_sqlite:
+            return None
+        try:
+            with self.connect() as connection:
+                if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+                    raise Damaged(self.name)
+        except Damaged as error:
+            return str(error)
+        return None
 
     def close(self) -> None:
         self.engine.dispose()
 
     @contextmanager
     def _transaction(self, postgresql: str, sqlite: str) -> Iterator[Connection]:
-        try:
-            with self.engine.connect() as connection:
-                try:
-                    connection.exec_driver_sql(sqlite if self.is_sqlite else postgresql)
-                except exc.OperationalError as error:
-                    if getattr(error.orig, "sqlstate", None) == "55P03":  # lock time-out
-                        connection.rollback()
-                        connection.exec_driver_sql(_EVICT_FROZEN_WRITER)
-                    raise
-                yield connection
-                connection.commit()
-        except exc.DBAPIError as error:
-            passing = isinstance(error, exc.OperationalError | exc.InterfaceError)
-            if not passing and type(error.orig) is not sqlite3.DatabaseError:
+        with self.connect() as connection:
+            try:
+                connection.exec_driver_sql(sqlite if self.is_sqlite else postgresql)
+            except exc.OperationalError as error:
+                if _sqlstate(error) == "55P03":  # lock time-out
+                    connection.rollback()
+                    connection.exec_driver_sql(_EVICT_FROZEN_WRITER, (0.75 * _PATIENCE,))
                 raise
-            cause = str(error.orig).strip().partition("\n")[0]
-            raise Outage(f"cannot use the database {self.name}: {cause}") from None
+            yield connection
+            connection.commit()
 
 
 def database_url(settings: Settings) -> URL:
@@ -176,14 +210,21 @@ def _sqlite(url: URL) -> Engine:
     return create_engine(url, creator=connect, hide_parameters=True, **options)
 
 
+def _sqlstate(error: exc.DBAPIError) -> str | None:
+    return getattr(error.orig, "sqlstate", None)
+
+
+def _begin(mode: str = "") -> str:
+    # Set for each transaction: PgBouncer refuses start-up options, and shares out sessions.
+    return f"BEGIN {mode}; SET LOCAL lock_timeout = '{_PATIENCE}s'; SET LOCAL jit = off"
+
+
 def _postgresql(url: URL) -> Engine:
+    defaults = {"connect_timeout": "5", "keepalives_idle": "20", "tcp_user_timeout": "30000"}
+    url = url.set(query={**defaults, **url.query})
     options = {
         "autocommit": True,  # transactions are begun by hand, as in SQLite
         "client_encoding": "utf8",
-        "connect_timeout": 5,
-        "keepalives_idle": 20,
-        "tcp_user_timeout": 30_000,
-        "options": f"-c lock_timeout={_PATIENCE}s -c jit=off",
         "prepare_threshold": None,  # a plan made for an empty table is a bad one for a full table
     }
     return create_engine(url, connect_args=options, pool_pre_ping=True, hide_parameters=True)

@@ -1,4 +1,4 @@
-"""Real Redis and PostgreSQL on loopback, which can be stopped and started."""
+"""Real Redis, PostgreSQL and PgBouncer on loopback, which can be stopped and started."""
 
 import glob
 import os
@@ -8,6 +8,7 @@ import subprocess
 import tempfile
 import time
 import uuid
+from pathlib import Path
 
 import psycopg
 import redis
@@ -30,8 +31,8 @@ def wait_for(condition, seconds=60, explain=lambda: ""):
 class Redis:
     program = shutil.which("redis-server")
 
-    def __init__(self):
-        self.port, self.password = free_port(), "redis-secret"
+    def __init__(self, *options):
+        self.port, self.password, self.options = free_port(), "redis-secret", options
         self.url = f"redis://:{self.password}@127.0.0.1:{self.port}/0"
         self.client = redis.Redis.from_url(self.url)
         self.start()
@@ -39,7 +40,7 @@ class Redis:
     def start(self):
         options = ["--bind", "127.0.0.1", "--port", str(self.port), "--requirepass", self.password]
         self.process = subprocess.Popen(
-            [self.program, *options, "--save", ""], stdout=subprocess.DEVNULL
+            [self.program, *options, *self.options, "--save", ""], stdout=subprocess.DEVNULL
         )
         wait_for(self._answers)
 
@@ -94,3 +95,30 @@ class Postgres:
         subprocess.run(
             command, user=self.user, cwd=self.folder, check=True, stdout=subprocess.DEVNULL
         )
+
+
+class PgBouncer:
+    program = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+
+    def __init__(self, postgres, pool_mode):
+        self.postgres, self.port = postgres, free_port()
+        (settings := Path(postgres.folder, f"pgbouncer-{self.port}.ini")).write_text(
+            f"[databases]\n* = host=127.0.0.1 port={postgres.port} user=postgres\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\n"
+            f"unix_socket_dir =\nauth_type = any\npool_mode = {pool_mode}\n"
+            "server_round_robin = 1\n"  # so that a client meets different sessions
+        )
+        settings.chmod(0o644)
+        self.process = subprocess.Popen([self.program, "-q", settings], user=postgres.user)
+        wait_for(self._listens)
+
+    def new_database(self):
+        return self.postgres.new_database().replace(f":{self.postgres.port}/", f":{self.port}/")
+
+    def close(self):
+        self.process.kill()
+        self.process.wait()
+
+    def _listens(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
