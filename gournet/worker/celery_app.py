@@ -1,5 +1,6 @@
 """Celery on Redis. A message only says "there is work": the jobs themselves are in the database."""
 
+import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -29,7 +30,10 @@ _TICK_SECONDS = 10
 class Broker:
     def __init__(self, settings: Settings) -> None:
         self._url = str(settings.broker_url)
-        self.app = Celery("gournet", broker=self._url, set_as_current=False)
+        # Celery lets these outrank what it is told, and they are meant for some other program.
+        for name in [name for name in os.environ if name.startswith("CELERY_")]:
+            del os.environ[name]
+        self.app = Celery("gournet", broker=self._verified(self._url), set_as_current=False)
         self.app.conf.update(
             task_acks_late=True,
             task_reject_on_worker_lost=True,
@@ -67,14 +71,25 @@ class Broker:
         if due:
             self.top_up(CLASSIFY, max(2, processes))
 
+    @staticmethod
+    def _verified(url: str) -> str:
+        """Left alone, Kombu trusts any certificate. The URL's own options come last, and win."""
+        if not url.startswith("rediss://"):
+            return url
+        address, _, options = url.partition("?")
+        return f"{address}?ssl_cert_reqs=required&ssl_check_hostname=true&{options}"
+
     @contextmanager
     def _connection(self) -> Iterator[Any]:
         try:
             with self.app.connection_for_write() as connection:
                 yield connection.ensure_connection(max_retries=0)
-        except (KombuError, redis.RedisError, OSError, ValueError) as error:
+        except (KombuError, redis.RedisError, OSError, ValueError, KeyError) as error:
             # A malformed address is quoted in pieces by the parser, password and all.
-            cause = "its address is malformed" if isinstance(error, ValueError) else error
+            malformed = isinstance(error, ValueError | KeyError)
+            cause = "its address is malformed" if malformed else str(error)
+            if "CERTIFICATE_VERIFY_FAILED" in cause:
+                cause += " Use the name in its certificate, and ?ssl_ca_certs=FILE for your own CA"
             raise Outage(without_passwords(f"cannot use the broker {self._url}: {cause}")) from None
 
 
