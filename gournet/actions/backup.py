@@ -1,46 +1,130 @@
 """Copy everything while the system runs. A backup is itself a home folder, with SQLite in it."""
 
+import logging
+import os
 import shutil
 import tempfile
-from contextlib import closing
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from gournet.actions.backup_checks import departures, mismatches, missing_or_changed
 from gournet.actions.installation import Installation
 from gournet.db import backup
-from gournet.db.database import open_sqlite
-from gournet.runtime.errors import UsageError
-from gournet.runtime.home import Home
+from gournet.db.database import Damaged, Database, open_sqlite
+from gournet.runtime.errors import GournetError, UsageError
+from gournet.runtime.home import HOME_MARK, Home
+from gournet.runtime.manifest import (
+    Manifest,
+    copy_folders,
+    differing,
+    hash_of,
+    read_manifest,
+    write_manifest,
+)
+from gournet.runtime.privacy import make_private_folder
+
+log = logging.getLogger(__name__)
 
 
-def back_up(site: Installation, folder: Path) -> None:
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+def back_up(site: Installation, folder: Path, *, allow_missing: bool = False) -> None:
+    target = Home(folder)
+    marks = {HOME_MARK, target.unfinished_mark.name}  # all that a failed backup leaves
+    if folder.exists() and (not folder.is_dir() or set(os.listdir(folder)) - marks):
         raise UsageError(f"{folder} is not empty; name a new folder")
     if folder.resolve().is_relative_to(site.home.path.resolve()):
         raise UsageError("a backup must lie outside the home folder")
-    (target := Home(folder)).make()
-    # The database first: files are written before their rows, so each row's files are there.
-    backup.snapshot(site.database, partial := target.sqlite.with_suffix(".db.part"))
-    _copy_folders(site.home, target)
-    partial.rename(target.sqlite)  # last, so that a backup with a database is a whole one
+    if damage := site.database.damage():
+        raise GournetError(damage)
+    with _unfinished(target):
+        # The database first: files are written before their rows, so each row's files are there.
+        backup.snapshot(site.database, target.sqlite)
+        with closing(open_sqlite(target.sqlite)) as snapshot:
+            if snapshot.damage():
+                raise GournetError("its database was not written whole; check the disk")
+            advice = (
+                f"check that --home ({site.home.path}) and GOURNET_DATABASE_URL belong together"
+            )
+            _refuse(mismatches(site.home, snapshot), advice, allow_missing)
+            with snapshot.read() as connection:
+                rows = backup.lasting_rows(connection)
+        files = _copy_checked(site.home, target) | {target.sqlite.name: hash_of(target.sqlite)}
+        manifest = Manifest(commits=backup.commit_count(target.sqlite), rows=rows, files=files)
+        write_manifest(target, manifest)
 
 
-def restore(site: Installation, folder: Path) -> None:
-    if not (origin := Home(folder)).sqlite.exists():
-        raise UsageError(f"{folder} is not a finished backup")
+def restore(site: Installation, folder: Path, *, allow_missing: bool = False) -> None:
+    (origin := Home(folder)).refuse_unfinished_backup()
+    if not origin.sqlite.exists() or not origin.sqlite.stat().st_size:
+        raise UsageError(f"{folder} is not a finished backup: its database is empty or gone")
+    if site.home.is_backup:
+        raise UsageError(f"{site.home.path} is a backup; set --home to a new folder")
     with site.database.read() as connection:
         if backup.is_in_use(connection):
             name = site.database.name
             raise UsageError(f"the database {name} is in use; restore into an empty one")
-    _copy_folders(origin, site.home)
-    # An older backup is upgraded in a copy, so that it stays as the release that wrote it left it.
-    with tempfile.TemporaryDirectory(dir=site.home.path, prefix=".") as scratch:
-        copy = shutil.copyfile(origin.sqlite, Home(Path(scratch)).sqlite)
-        with closing(open_sqlite(copy)) as database:
-            backup.copy_tables(database, site.database)
+    manifest = read_manifest(origin)
+    with _upgraded_copy(origin, site.home) as database:
+        if manifest:
+            faults = departures(origin, database, manifest)
+        else:
+            log.info("%s has no manifest, so not every file can be checked", folder)
+            faults = mismatches(origin, database)
+        _refuse(faults, f"use another backup than {folder}", allow_missing)
+        _copy_checked(origin, site.home)
+        backup.copy_tables(database, site.database)
 
 
-def _copy_folders(origin: Home, target: Home) -> None:
-    unfinished = shutil.ignore_patterns(".*")
-    for theirs, ours in zip(origin.folders, target.folders, strict=True):
-        if theirs.exists():
-            shutil.copytree(theirs, ours, ignore=unfinished, dirs_exist_ok=True)
+@contextmanager
+def _unfinished(target: Home) -> Iterator[None]:
+    """Marked so until the block ends well, since a kill leaves no chance to say it afterwards."""
+    make_private_folder(target.path)
+    target.unfinished_mark.touch()
+    try:
+        target.make()
+        yield
+        if hasattr(os, "sync"):
+            os.sync()  # once for all: a flush for each preview would take hours
+    except BaseException as error:
+        _give_space_back(target)
+        if isinstance(error, GournetError | OSError):
+            raise GournetError(f"the backup in {target.path} is unfinished: {error}") from error
+        raise
+    target.unfinished_mark.unlink()
+
+
+def _give_space_back(target: Home) -> None:
+    """The disk that it filled may be the home's own."""
+    for folder in target.folders:
+        shutil.rmtree(folder, ignore_errors=True)
+    with suppress(OSError):
+        for path in [*target.path.glob(f"{target.sqlite.name}*"), target.manifest]:
+            path.unlink(missing_ok=True)
+
+
+@contextmanager
+def _upgraded_copy(origin: Home, beside: Home) -> Iterator[Database]:
+    """A copy, so that an older backup stays as the release that wrote it left it."""
+    damaged = GournetError(f"the database {origin.sqlite} is damaged; use another backup")
+    with tempfile.TemporaryDirectory(dir=beside.path, prefix=".") as scratch:
+        try:
+            database = open_sqlite(shutil.copyfile(origin.sqlite, Home(Path(scratch)).sqlite))
+        except Damaged:
+            raise damaged from None
+        with closing(database):
+            if database.damage():
+                raise damaged
+            yield database
+
+
+def _copy_checked(origin: Home, target: Home) -> dict[str, str]:
+    if names := differing(target, hashes := copy_folders(origin, target)):
+        raise GournetError(f"in {target.path}, {missing_or_changed(names)}; check the disk")
+    return hashes
+
+
+def _refuse(faults: Iterable[str], advice: str, allowed: bool) -> None:
+    if words := ", and ".join(faults):
+        if not allowed:
+            raise GournetError(f"{words}; {advice}, or add --allow-missing to take what is left")
+        log.warning("%s", words)

@@ -1,26 +1,50 @@
 """Copy a whole database, between SQLite files and PostgreSQL."""
 
+from collections.abc import Iterable
+from contextlib import closing
 from pathlib import Path
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, exc, func, select
 
 from gournet.db.database import Database, insert_rows, open_sqlite
-from gournet.db.tables import metadata, sources
+from gournet.db.tables import labels, metadata, photos, sources
+from gournet.runtime.errors import Outage
 
 
 def snapshot(database: Database, target: Path) -> None:
     """Into a new SQLite file."""
     if database.is_sqlite:
-        with database.engine.connect() as connection:
-            connection.exec_driver_sql("VACUUM INTO ?", (str(target),))
+        with database.connect() as connection:
+            try:
+                connection.exec_driver_sql("VACUUM INTO ?", (str(target),))
+            except exc.OperationalError as error:  # a full disk here is not the origin's
+                raise Outage(f"cannot copy the database to {target}: {error.orig}") from None
     else:
-        copy_tables(database, copy := open_sqlite(target))
-        copy.close()
+        with closing(open_sqlite(target)) as copy:
+            copy_tables(database, copy)
         Path(f"{target}-journal").unlink(missing_ok=True)
 
 
 def is_in_use(connection: Connection) -> bool:
     return bool(connection.scalar(select(func.count()).select_from(sources)))
+
+
+def lasting_rows(connection: Connection) -> dict[str, int]:
+    """Counts for the tables that no command deletes from."""
+    return {
+        table.name: connection.scalar(select(func.count()).select_from(table)) or 0
+        for table in (photos, labels)
+    }
+
+
+def fingerprints(connection: Connection) -> Iterable[str]:
+    return connection.scalars(select(photos.c.fingerprint))
+
+
+def commit_count(path: Path) -> int:
+    """From an SQLite file's header. It tells a file that was worked in from one that decayed."""
+    with path.open("rb") as file:
+        return int.from_bytes(file.read(28)[24:])
 
 
 def copy_tables(origin: Database, target: Database) -> None:

@@ -11,7 +11,7 @@ from sqlalchemy import URL, Engine, Table, bindparam, create_engine, exc, func, 
 from sqlalchemy.pool import StaticPool
 
 from gournet.db.tables import metadata
-from gournet.runtime.errors import Outage, UsageError
+from gournet.runtime.errors import GournetError, Outage, UsageError
 from gournet.runtime.settings import Settings
 
 Connection = sqlalchemy.Connection  # for callers to name in their signatures
@@ -110,7 +110,8 @@ class Database:
 
 
 def database_url(settings: Settings) -> URL:
-    if not settings.database_url:
+    # A backup holds its own database, whatever the environment names for the live home.
+    if not settings.database_url or settings.paths.is_backup:
         return URL.create("sqlite", database=str(settings.paths.sqlite))
     try:
         url = make_url(settings.database_url)
@@ -133,6 +134,8 @@ def has_data(settings: Settings) -> bool:
 
 def open_database(settings: Settings, *, create: bool = True) -> Database:
     """Without `create`, a home that does not exist reads as empty, and is not made."""
+    settings.paths.refuse_unfinished_backup()
+    _refuse_emptied(settings)
     if create:
         settings.paths.make()
     database = Database(
@@ -195,6 +198,21 @@ def chunks(items: Iterable[T], size: int = 900) -> Iterator[list[T]]:
     """Pieces small enough for an IN clause."""
     whole = list(items)
     return (whole[i : i + size] for i in range(0, len(whole), size))
+
+
+def _refuse_emptied(settings: Settings) -> None:
+    """SQLite takes an empty file for a new database, which would then pass for a healthy one."""
+    home, url = settings.paths, database_url(settings)
+    if url.get_backend_name() != "sqlite":
+        return
+    path = Path(str(url.database))
+    if path.exists():
+        emptied = (home.is_backup or home.previews.exists()) and not path.stat().st_size
+    else:
+        emptied = home.is_backup
+    if emptied:
+        advice = "load a whole backup with `gournet restore BACKUP --home NEW`"
+        raise GournetError(f"the database {path} is empty or gone, but held data; {advice}")
 
 
 def _sqlite(url: URL) -> Engine:

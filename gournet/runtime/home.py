@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from gournet.runtime.errors import UsageError
+from gournet.runtime.errors import GournetError, UsageError
+from gournet.runtime.privacy import make_private_folder
 
 HOME_MARK = ".gournet-home"  # the watcher skips any folder that holds this file
 
@@ -41,10 +42,29 @@ class Home:
         """All that a backup holds beside the database."""
         return self.previews, self.models, self.reports, self.removed_reports
 
+    @property
+    def manifest(self) -> Path:
+        """Only a backup has one."""
+        return self.path / "backup.json"
+
+    @property
+    def unfinished_mark(self) -> Path:
+        """The first thing that is written to a backup. It goes once all the rest is checked."""
+        return self.path / "UNFINISHED-BACKUP"
+
+    @property
+    def is_backup(self) -> bool:
+        return self.manifest.exists() or self.unfinished_mark.exists()
+
+    def refuse_unfinished_backup(self) -> None:
+        left_by_0_1_0 = self.sqlite.with_suffix(".db.part")
+        if self.unfinished_mark.exists() or left_by_0_1_0.exists():
+            raise GournetError(f"{self.path} is an unfinished backup; use another one")
+
     def make(self) -> None:
         if not (self.path / HOME_MARK).exists():
             try:
-                self.path.mkdir(parents=True, exist_ok=True)
+                make_private_folder(self.path, ours=(HOME_MARK, "gournet.toml"))
                 (self.path / HOME_MARK).touch()
             except OSError as error:
                 message = f"cannot use {self.path} as the home folder: {error.strerror}"
