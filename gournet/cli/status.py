@@ -32,7 +32,7 @@ def status(settings: Settings, as_json: bool, check: bool, alive: str | None) ->
     site = open_or_empty(settings)
     if alive:
         raise click.exceptions.Exit(0 if is_alive_here(site, alive) else 1)
-    state = health(site)
+    state = health(site, thorough=check)
     if as_json:
         print(json.dumps(asdict(state), indent=2))
     else:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 
 class Kind(StrEnum):
-    DATABASE_DAMAGED = "database_damaged"
     DISK_FULL = "disk_full"
     MODEL = "model"
     MACHINE = "machine"
@@ -29,11 +28,6 @@ class _Words(NamedTuple):
 
 _NOTHING_IS_READ = "New photos wait, and are in no figure"
 _WORDS = {
-    Kind.DATABASE_DAMAGED: _Words(
-        "The database is damaged",
-        "Figures may be wrong or missing",
-        "Stop gournet, and restore the newest backup into a new home",
-    ),
     Kind.DISK_FULL: _Words(
         "The disk of {subject} is full", _NOTHING_IS_READ, "Free some space, and work goes on"
     ),
@@ -102,7 +96,7 @@ class Problem:
     @property
     def stops_all_work(self) -> bool:
         """To wait would not help."""
-        return self.kind in (Kind.DATABASE_DAMAGED, Kind.DISK_FULL, Kind.MODEL)
+        return self.kind in (Kind.DISK_FULL, Kind.MODEL)
 
     @property
     def what(self) -> str:

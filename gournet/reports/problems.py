@@ -10,7 +10,7 @@ from gournet.domain.problems import Kind, Problem
 from gournet.runtime.home import Home
 
 _STALLED_SECONDS = 180
-_LEAST_FREE_BYTES = 1_000_000
+_LEAST_FREE_BYTES = 10_000_000  # a model's copy takes 7 MB
 
 
 def find_problems(connection: Connection, home: Home) -> list[Problem]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from gournet.db import facts, jobs, models
-from gournet.db.database import Connection, Database
+from gournet.db.database import Connection, Damaged, Database
 from gournet.db.jobs import JobKind
 from gournet.domain.problems import Kind
 from gournet.model.serving.backbone import backbone_of
@@ -68,8 +68,8 @@ def wait_until_done(
                     if not warned and not facts.has_worker(connection):
                         log.warning("no worker is running; start one with `gournet worker`")
                         warned = True
-        except Outage:
-            if stalled > _GIVE_UP_SECONDS:
+        except Outage as outage:
+            if stalled > _GIVE_UP_SECONDS or isinstance(outage, Damaged):
                 raise
             with retrying.attempt():
                 raise
