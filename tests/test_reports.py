@@ -1,7 +1,5 @@
-"""Report pages, their schedule, e-mail and exports."""
+"""Report pages, their schedule and exports."""
 
-import email
-import email.policy
 import json
 import re
 import time
@@ -9,14 +7,12 @@ from datetime import UTC, date, datetime, timedelta
 from datetime import time as clock
 
 import pytest
-from aiosmtpd.controller import Controller
 
-from gournet.reports import mail
-from gournet.reports.schedule import tick
+from gournet.reports.schedule import catch_up, tick
 from tests.support.farm import text
 from tests.support.history import DAY, store
+from tests.support.inbox import Inbox
 from tests.support.photos import jpeg
-from tests.support.servers import free_port
 
 TODAY = datetime.now(UTC).date()
 
@@ -31,41 +27,6 @@ def run_tick(farm, now):
 
 def dated(farm, name):
     return sorted(path.stem for path in (farm.home.reports / name).glob("20*.html"))
-
-
-class Inbox:
-    def __init__(self):
-        self.messages, self.port, self.refused = [], free_port(), set()
-        self.server = Controller(self, hostname="127.0.0.1", port=self.port)
-
-    async def handle_RCPT(self, server, session, envelope, address, options):
-        if address in self.refused:
-            return "450 try later"
-        envelope.rcpt_tos.append(address)
-        return "250 OK"
-
-    async def handle_DATA(self, server, session, envelope):
-        self.messages.append(
-            (
-                envelope.rcpt_tos,
-                email.message_from_bytes(envelope.content, policy=email.policy.default),
-            )
-        )
-        return "250 OK"
-
-
-@pytest.fixture
-def inbox(farm):
-    inbox = Inbox()
-    smtp = {"host": "127.0.0.1", "port": inbox.port, "sender": "gournet@example.org"}
-    farm.configure(
-        smtp=smtp,
-        orchards={"north": {"recipients": "a@example.org, b@example.org", "name": "North\nBcc: x"}},
-    )
-    store(farm, "north", {"healthy": 400})
-    store(farm, "south", {"healthy": 400})
-    yield inbox
-    inbox.server.stop(no_assert=True)
 
 
 def test_a_report_leads_with_the_last_full_survey(either):
@@ -128,13 +89,15 @@ def test_reports_follow_each_orchards_zone_and_catch_up(either):
 
 
 @pytest.mark.parametrize("change", [date(2037, 3, 29), date(2037, 10, 25)])
-def test_a_time_that_daylight_saving_skips_or_repeats_comes_once(farm, inbox, change):
-    inbox.server.start()
-    farm.configure(timezone="Europe/Berlin", report_time="02:30")
+def test_a_time_that_daylight_saving_skips_or_repeats_comes_once(farm, change):
+    store(farm, "north", {"healthy": 1})
     midnight = datetime.combine(change, clock(), UTC).timestamp()
-    run_tick(farm, midnight - 7200)
-    for quarter in range(-4, 16):
-        run_tick(farm, midnight + 900 * quarter)
+    with Inbox() as inbox:
+        farm.configure(timezone="Europe/Berlin", report_time="02:30")
+        farm.configure(smtp=inbox.smtp, recipients="a@example.org")
+        catch_up(farm.database, farm.settings, midnight - 7200)
+        for quarter in range(-4, 16):
+            catch_up(farm.database, farm.settings, midnight + 900 * quarter)
     assert [message["Subject"].count(f" {change.day} ") for _, message in inbox.messages] == [0, 1]
 
 
@@ -173,50 +136,18 @@ def test_the_overview_ranks_by_need(farm):
     assert "visit overdue" in words and "2 of 4 orchards" in words
 
 
-def test_a_failed_email_is_shown_retried_and_sent_once_to_each(farm, inbox):
-    run_tick(farm, at(0, 19))
-    assert "refused" in farm.run("status", "--check", code=1).stdout
-    assert "E-mail not sent" in (farm.home.reports / "index.html").read_text()
-    inbox.server.start()
-    inbox.refused = {"b@example.org"}
-    run_tick(farm, at(0, 20))
-    inbox.refused = set()
-    for hour in (21, 22):
-        run_tick(farm, at(0, hour))
-    assert [to for to, _ in inbox.messages] == [["a@example.org"], ["b@example.org"]]
-    message = inbox.messages[0][1]
-    assert message["Bcc"] is None
-    assert next(message.iter_attachments()).get_content() == farm.page("north", f"{TODAY}.html")
-    farm.run("status", "--check")
-
-
-def test_a_crash_while_sending_never_sends_again(farm, inbox, monkeypatch):
-    def crash(*arguments):
-        monkeypatch.undo()
-        mail._send(*arguments)
-        raise SystemExit
-
-    inbox.server.start()
-    monkeypatch.setattr(mail, "_send", crash)
-    with pytest.raises(SystemExit):
-        run_tick(farm, at(0, 19))
-    run_tick(farm, at(0, 23))
-    assert len(inbox.messages) == 1
-    assert "may not have arrived" in farm.run("status").stdout
-
-
-def test_email_only_on_a_change_of_status(farm, inbox):
-    inbox.server.start()
-    farm.configure(email="changes")
-    for day in (0, 1):
-        run_tick(farm, at(day, 19))
-    store(farm, "north", {"anthracnose": 400})
-    for day in (2, 3):
-        run_tick(farm, at(day, 19))
-    assert [message["Subject"].rpartition(": ")[2] for _, message in inbox.messages] == [
-        "below",
-        "above action level",
-    ]
+def test_a_past_days_report_leaves_out_later_photos_and_latest_alone(farm):
+    noon, day = datetime.combine(TODAY, clock(12)), TODAY - timedelta(days=10)
+    store(farm, "north", {"healthy": 400}, taken=noon - timedelta(days=12))
+    store(farm, "north", {"anthracnose": 400}, taken=noon - timedelta(days=2))
+    latest = farm.report("north")
+    paths = farm.run("report", "--date", day).stdout.splitlines()
+    assert paths[0] == str(farm.home.reports / "north" / f"{day}.html")
+    past = text(farm.page("north", f"{day}.html"))
+    assert f"Survey {TODAY - timedelta(days=12)}" in past and "(100% of leaves)" not in past
+    assert farm.page("north") == latest and "(100% of leaves)" in text(latest)
+    assert f'href="{day}.html"' in farm.page("north", "index.html")
+    assert "has not come yet" in farm.run("report", "--date", TODAY + timedelta(9), code=2).stderr
 
 
 def test_names_stay_text_and_get_folders_of_their_own(farm):

@@ -13,7 +13,7 @@ from gournet.actions.settings import take_in_requested, warn_of_unknown_orchards
 from gournet.db import jobs, sources, status
 from gournet.db.jobs import JobKind
 from gournet.domain.folders import shown
-from gournet.reports.schedule import tick
+from gournet.reports.schedule import catch_up, tick
 from gournet.runtime.errors import GournetError, UsageError
 from gournet.runtime.loops import repeating
 from gournet.runtime.machine import why_unreachable
@@ -51,10 +51,13 @@ def run(site: Installation, photos: Path, progress: Progress) -> Path:
         raise UsageError(f"no such folder: {photos} (source offline)")
     classify_folder(site, photos, progress)
     write_reports(site, progress)
-    tick(site.database, site.settings, time.time(), patience=0)  # for missed days and e-mail
+    failures = catch_up(site.database, site.settings, time.time())
     with site.database.read() as connection:
         counts = status.file_counts(connection)
     log.info(", ".join(f"{count:,} {state}" for state, count in counts.items()))
+    if failures:
+        more = f" (and {len(failures) - 1} more)" if len(failures) > 1 else ""
+        raise GournetError(failures[0] + more)
     return site.home.overview
 
 

@@ -1,123 +1,133 @@
-"""E-mail reports by SMTP. A failure is tried again; a restart sends nothing twice."""
+"""The queue of e-mails. A failure is tried again, unless the message may have arrived.
+
+Each has an `error` from when it is queued until it has gone, so none can wait unseen.
+"""
 
 import logging
-import smtplib
-import ssl
+import threading
 import time
-from contextlib import suppress
-from email.message import EmailMessage
-from email.utils import formatdate, make_msgid
+from dataclasses import replace
+from typing import Any
 
 from gournet.db import orchards, reports
 from gournet.db.database import Connection, Database
-from gournet.db.reports import PENDING, SENDING, SENT, Email
-from gournet.domain.conditions import title
-from gournet.domain.policy import Policy, Rules, Smtp
-from gournet.domain.schedule import wants_email
-from gournet.domain.statuses import Status, worst
+from gournet.db.reports import DROPPED, PENDING, SENDING, SENT, Email
+from gournet.domain.policy import Policy, Rules
+from gournet.domain.schedule import is_time_to_retry, retry_delay, wants_email
+from gournet.reports import smtp
 from gournet.reports.filing import report_path
-from gournet.reports.headline import STATUS_WORDS
-from gournet.reports.wording import long_date
+from gournet.reports.mail_message import compose
+from gournet.runtime.loops import Retrying
 from gournet.runtime.settings import Settings
 
 log = logging.getLogger(__name__)
 
-_INTERRUPTED = "sending began but was not confirmed, so it may not have arrived"
-_SECONDS_PER_TICK = 20
+_WAITING = "it is waiting to be sent"
+_UNCONFIRMED = "unconfirmed: the server has not said that it took it, so it may not have arrived"
+_HEAD_START = 120  # seconds for which other senders leave an e-mail to the one that began it
+_BRIEF_WAIT = 2
+
+
+class _Overtaken(Exception):
+    """Another sender was quicker, or a newer report has taken this one's place."""
 
 
 def queue(connection: Connection, report: reports.Written, rules: Rules) -> None:
-    last = reports.last_email(connection, report.orchard_id)
-    is_new = not last or last.day < report.day
-    mailed = last.statuses if last else {}
-    if is_new and wants_email(rules, mailed, report.statuses, has_rise=bool(report.rises)):
+    if email := reports.email_of(connection, report.orchard_id, report.day):
+        if email.state == DROPPED:  # for a report that a wrong clock dated
+            reports.queue_email(connection, replace(email, state=PENDING, due=0))
+        return
+    last = reports.last_email(connection, report.orchard_id, before=report.day)
+    told = {} if not last else last.statuses if last.has_reached(rules.recipients) else None
+    if wants_email(rules, told, report.statuses, has_rise=bool(report.rises)):
         email = Email(report.orchard_id, report.day, PENDING, rules.recipients, report.statuses)
-        reports.queue_email(connection, email)
+        reports.queue_email(connection, replace(email, error=_WAITING))
 
 
-def send_due(database: Database, settings: Settings, policy: Policy, now: float) -> None:
+def send_in_background(database: Database, settings: Settings, policy: Policy, now: float) -> None:
+    """A server may take minutes, which must neither hold up reports nor meet a task's limit."""
+
+    def send_all() -> None:
+        with Retrying().attempt():
+            send(database, settings, policy, now)
+
+    name = f"e-mail from {database.name}"
+    if any(thread.name == name for thread in threading.enumerate()):
+        return
+    thread = threading.Thread(target=send_all, name=name, daemon=True)
+    thread.start()
+    thread.join(_BRIEF_WAIT)  # so that the overview does not warn of an e-mail about to go
+
+
+def send(
+    database: Database, settings: Settings, policy: Policy, now: float, *, at_once: bool = False
+) -> None:
+    """Try each e-mail whose time has come or, `at_once`, each that waits."""
+
+    def is_due(email: Email) -> bool:
+        return email.state == PENDING and (at_once or is_time_to_retry(email.due, now))
+
     with database.read() as connection:
-        due = [e for e in reports.unsent_emails(connection) if e.state == PENDING and e.due <= now]
-        theirs = {o.id: o for o in orchards.all_orchards(connection, [e.orchard_id for e in due])}
-    deadline = time.monotonic() + _SECONDS_PER_TICK
-    for email in due:
-        # Marked first: a missing e-mail can be shown, but a second one cannot be recalled.
+        due = list(filter(is_due, reports.unsent_emails(connection)))
+    began, outage = time.monotonic(), None
+    for listed in due:
         with database.write() as connection:
-            if not reports.update_email(
-                connection, email, was=PENDING, state=SENDING, error=_INTERRUPTED
-            ):
+            email = reports.email_of(connection, listed.orchard_id, listed.day)
+            if not email or not is_due(email):
                 continue
-        orchard = theirs[email.orchard_id]
+            reports.update_email(
+                connection, email, due=now + time.monotonic() - began + _HEAD_START
+            )
+        attempt = _Attempt(database, email)
+        try:
+            # Each would otherwise wait out the same time-out, or repeat a wrong password.
+            outcome = {"error": outage} if outage else attempt.make(settings, policy)
+        except smtp.ServerUnusable as error:
+            outcome = {"error": (outage := str(error))}
+        except _Overtaken:
+            continue
+        attempt.record(outcome, now + time.monotonic() - began)
+
+
+class _Attempt:
+    def __init__(self, database: Database, email: Email) -> None:
+        self._database, self._email = database, email
+        with database.read() as connection:
+            self._orchard = orchards.get_orchard(connection, email.orchard_id, removed=True)
+            written = reports.written(connection, email.orchard_id)
+        self._rises = [name for r in written if r.day == email.day for _, name in r.rises]
+
+    def make(self, settings: Settings, policy: Policy) -> dict[str, Any]:
+        """Return what has changed about the e-mail."""
+        email, orchard, server = self._email, self._orchard, policy.smtp
+        if not server:
+            raise smtp.ServerUnusable("the settings name recipients, but no smtp server")
         try:
             page = report_path(settings.paths, orchard, email.day).read_bytes()
-            left = _send(
-                _message(email, orchard.title(policy), page),
-                email.recipients,
-                policy.smtp,
-                settings,
-            )
-            error = f"the server refused {', '.join(left)}" if left else None
-        except (OSError, ValueError) as failure:
-            left, error = email.recipients, str(failure) or type(failure).__name__
-        if error:
-            log.warning("the report of %s was not e-mailed: %s", orchard.name, error)
-        retry = {
-            "attempts": email.attempts + 1,
-            "due": now + min(3600, 15 * 2 ** min(email.attempts, 8)),
-        }
-        with database.write() as connection:
-            state = PENDING if left else SENT
-            reports.update_email(
-                connection, email, was=SENDING, state=state, recipients=left, error=error, **retry
-            )
-        if time.monotonic() > deadline:
-            return
+            name, password = orchard.title(policy), settings.smtp_password or ""
+            message = compose(email, orchard, name, server.sender, self._rises, page)
+            refused = smtp.send(message, email.recipients, server, password, self._commit)
+        except smtp.ServerUnusable:
+            raise
+        except smtp.Unconfirmed as error:
+            return {"state": SENDING, "error": f"{_UNCONFIRMED} ({error})"}
+        except (smtp.NotSent, OSError, ValueError) as error:
+            return {"error": str(error)}
+        if refused:
+            return {"recipients": list(refused), "error": smtp.refusal(refused)}
+        return {"state": SENT, "recipients": [], "error": None}
 
+    def record(self, outcome: dict[str, Any], now: float) -> None:
+        email = self._email
+        if outcome["error"]:
+            log.warning("the e-mail for %s: %s", self._orchard.name, outcome["error"])
+        retry = {"attempts": email.attempts + 1, "due": now + retry_delay(email.attempts)}
+        with self._database.write() as connection:
+            reports.update_email(connection, email, **{"state": PENDING} | retry | outcome)
 
-def _message(email: Email, name: str, page: bytes) -> EmailMessage:
-    name = " ".join(name.split())  # a line break would end the header
-    overall = worst(map(Status, email.statuses.values()))
-    message = EmailMessage()
-    finding = STATUS_WORDS[overall].lower() if overall else "not scouted"
-    message["Subject"] = f"{name}, {long_date(email.day)}: {finding}"
-    message["To"] = ", ".join(email.recipients)
-    message["Date"] = formatdate()
-    lines = [
-        f"{title(key)}: {STATUS_WORDS[Status(value)].lower()}"
-        for key, value in email.statuses.items()
-    ]
-    closing = "The attached report has the figures, and says whether a person has checked them."
-    message.set_content("\n".join([name, "", *(lines or ["Not scouted."]), "", closing]))
-    message.add_attachment(
-        page, "text", "html", filename=f"report-{email.day}.html", params={"charset": "utf-8"}
-    )
-    return message
-
-
-def _send(
-    message: EmailMessage, recipients: list[str], smtp: Smtp | None, settings: Settings
-) -> list[str]:
-    """Return the recipients that were refused."""
-    if not smtp:
-        raise ValueError("the settings name recipients, but no smtp server")
-    domain = smtp.sender.partition("@")[2]
-    message["From"], message["Message-ID"] = smtp.sender, make_msgid(domain=domain)
-    local = smtp.host in ("localhost", "127.0.0.1", "::1")
-    security = smtp.security or ("tls" if smtp.port == 465 else "none" if local else "starttls")
-    server = (
-        smtplib.SMTP_SSL(
-            smtp.host, smtp.port, domain, timeout=15, context=ssl.create_default_context()
-        )
-        if security == "tls"
-        else smtplib.SMTP(smtp.host, smtp.port, domain, timeout=15)
-    )
-    try:
-        if security == "starttls":
-            server.starttls(context=ssl.create_default_context())
-        if smtp.user:
-            server.login(smtp.user, settings.smtp_password or "")
-        return list(server.send_message(message, smtp.sender, recipients))
-    finally:
-        with suppress(OSError):  # a rude goodbye must not count as a failure to send
-            server.quit()
-        server.close()
+    def _commit(self) -> None:
+        # Marked first: a missing e-mail can be shown, but a second one cannot be recalled.
+        with self._database.write() as connection:
+            if not reports.update_email(connection, self._email, state=SENDING, error=_UNCONFIRMED):
+                raise _Overtaken
+        self._email = replace(self._email, state=SENDING)

@@ -34,17 +34,19 @@ def gather(
     orchard: Orchard,
     policy: Policy,
     day: date,
-    as_of: float | None,
+    day_end: float,
+    *,
+    is_past: bool,
 ) -> Report:
-    """`as_of` is the end of `day` if that is past. Then photos taken later are left out."""
-    which = Selection(orchard.id, last_day=day if as_of else None)
+    """If `day` is past, photos taken later are left out."""
+    which = Selection(orchard.id, last_day=day if is_past else None)
     figures = read_figures(connection, orchard, policy, which.last_day)
     survey, total = figures.latest, figures.total
     earlier = [report for report in reports.written(connection, orchard.id) if report.day < day]
     since = earlier[-1].written_at if earlier else None
-    arrived = replace(which, last_day=None, placed_after=since, placed_before=as_of)
-    new = Tally(leaf_groups(connection, arrived)) if since or as_of else total
-    flagged = {tuple(rise) for report in earlier for rise in report.rises}
+    arrived = replace(which, last_day=None, placed_after=since, placed_before=day_end)
+    new = Tally(leaf_groups(connection, arrived)) if since or is_past else total
+    flagged = _flagged(connection, orchard, policy, earlier)
     rises = [name for name in figures.rises if survey and (survey.name, name) not in flagged]
     source = next((s for s in sources.all_sources(connection) if s.id == orchard.source_id), None)
     models = sorted({group.model for group in (survey or total).groups})
@@ -68,3 +70,14 @@ def gather(
         earlier_days=[report.day for report in reversed(earlier[-_EARLIER_LINKS:])],
     )
     return Report(figures, rises, view)
+
+
+def _flagged(
+    connection: Connection, orchard: Orchard, policy: Policy, earlier: list[reports.Written]
+) -> set[tuple[str, ...]]:
+    """Where reports go by e-mail, a rise stays news until one has carried it."""
+    if recipients := orchard.rules(policy).recipients:
+        emails = reports.emails_of(connection, orchard.id)
+        mailed = {email.day for email in emails if email.has_reached(recipients)}
+        earlier = [report for report in earlier if report.day in mailed]
+    return {tuple(rise) for report in earlier for rise in report.rises}

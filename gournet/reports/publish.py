@@ -40,9 +40,11 @@ def write_report(
         if day > today + timedelta(days=1):
             raise UsageError(f"{day} has not come yet")
         day_end = datetime.combine(day + timedelta(1), datetime.min.time(), rules.zone).timestamp()
-        as_of = day_end if day < today else None
-        report = gather(connection, Previews(home), orchard, policy, day, as_of)
+        report = gather(
+            connection, Previews(home), orchard, policy, day, day_end, is_past=day < today
+        )
         before = next((r for r in reports.written(connection, orchard_id) if r.day == day), None)
+        is_mailed = bool(reports.email_of(connection, orchard_id, day))
         is_whole = not jobs.is_busy(connection, orchard_id)
     page, figures = render("orchard.html", report.view), report.figures
     if dated := bool(before or not refresh):
@@ -50,9 +52,11 @@ def write_report(
     if day == today:
         write_atomically(report_path(home, orchard), page)
     # The next report counts arrivals from this moment, which a rewrite must not move.
-    moment = before.written_at if before and (refresh or as_of) else min(now, day_end)
+    moment = before.written_at if before and (refresh or day < today) else min(now, day_end)
     statuses = {f.condition: f.status.value for f in figures.findings if f.is_assessed}
     rises = [[figures.latest.name, name] for name in report.rises if figures.latest]
+    if before and is_mailed:  # a rise that came after the e-mail is left for the next one
+        rises = before.rises
     written, summary = (
         Written(orchard_id, day, moment, statuses, rises),
         summarise(figures, report.rises),

@@ -14,8 +14,8 @@ from gournet.db import facts, jobs, orchards, reports, sources
 from gournet.db import settings as stored
 from gournet.db.database import Database
 from gournet.domain.orchards import Orchard
-from gournet.domain.policy import Policy
-from gournet.domain.schedule import days_due
+from gournet.domain.policy import Policy, Rules
+from gournet.domain.schedule import comes_in_turn, days_due, is_final
 from gournet.reports import mail
 from gournet.reports.filing import report_path
 from gournet.reports.publish import write_overview, write_report
@@ -31,7 +31,49 @@ _LEASE = 45
 
 def tick(database: Database, settings: Settings, now: float, patience: float = 30) -> None:
     """A scheduled report waits up to `patience` seconds for its orchard's photos in the queue."""
-    home = settings.paths
+    home, holder, began = settings.paths, uuid.uuid4().hex, time.monotonic()
+    policy, work = _find_work(database, home, now, patience)
+    if work and facts.take_lease(database, "reports", holder, _LEASE):
+        try:
+            for orchard, days in work:
+                _try_orchard(database, home, policy, orchard, days, now + time.monotonic() - began)
+                if time.monotonic() - began > _TICK_LIMIT:
+                    break
+        finally:
+            facts.take_lease(database, "reports", holder, 0)
+    mail.send_in_background(database, settings, policy, now)
+    _refresh_overview(database, home, now)
+
+
+def catch_up(database: Database, settings: Settings, now: float) -> list[str]:
+    """Write and e-mail all that is due, for a caller with no next tick. Return what failed.
+
+    It takes no lease: that only spares double work, and its holder may be dead.
+    """
+    home, began = settings.paths, time.monotonic()
+    policy, work = _find_work(database, home, now, patience=0)
+    failures = [
+        _try_orchard(database, home, policy, orchard, days, now + time.monotonic() - began)
+        for orchard, days in work
+    ]
+    mail.send(database, settings, policy, now, at_once=True)
+    _refresh_overview(database, home, now)
+    with database.read() as connection:
+        failures += [
+            f"e-mail for {orchards.get_orchard(connection, email.orchard_id).name}: {email.error}"
+            for email in reports.unsent_emails(connection)
+        ]
+    return [failure for failure in failures if failure]
+
+
+def _find_work(
+    database: Database, home: Home, now: float, patience: float
+) -> tuple[Policy, list[tuple[Orchard, list[date]]]]:
+    """The orchards to write, the most urgent first, each with its scheduled days."""
+
+    def age(moment: float) -> float:
+        return abs(now - moment)  # a clock that ran ahead must not be waited for
+
     with database.read() as connection:
         policy, known = stored.policy(connection), orchards.all_orchards(connection)
         due = {o.id: days_due(o.rules(policy), o.created_at, o.scheduled_day, now) for o in known}
@@ -43,79 +85,57 @@ def tick(database: Database, settings: Settings, now: float, patience: float = 3
         with database.write() as connection:
             facts.put(connection, "reports due since", due_since := now if due else None)
     work = []
-    for orchard in sorted(stale, key=lambda o: (o.id not in due, o.reported_at)):
-        unsettled = orchard.id in busy or now - orchard.created_at < patience / 10
+    for orchard in sorted(stale, key=lambda o: (o.id not in due, -age(o.reported_at))):
+        unsettled = orchard.id in busy or age(orchard.created_at) < patience / 10
         if orchard.id in due:
-            if not unsettled or now - due_since >= patience:
-                work.append(orchard)
+            if not unsettled or age(due_since) >= patience:
+                work.append((orchard, due[orchard.id]))
         # Under a long backlog, refreshing each orchard every minute would take a core from it.
-        elif orchard.id not in busy or now - orchard.reported_at > 45 + len(busy):
-            work.append(orchard)
-    if work:
-        _write(database, home, policy, work, due, now)
-    mail.send_due(database, settings, policy, now)
-    _refresh_overview(database, home, now)
+        elif orchard.id not in busy or age(orchard.reported_at) > 45 + len(busy):
+            work.append((orchard, []))
+    return policy, work
 
 
-def _write(
-    database: Database,
-    home: Home,
-    policy: Policy,
-    work: list[Orchard],
-    due: dict[int, list[date]],
-    now: float,
-) -> None:
-    holder, began = uuid.uuid4().hex, time.monotonic()
-    if not facts.take_lease(database, "reports", holder, _LEASE):
-        return
-    try:
-        for orchard in work:
-            try:
-                _write_orchard(
-                    database,
-                    home,
-                    policy,
-                    orchard,
-                    due.get(orchard.id, []),
-                    now + time.monotonic() - began,
-                )
-            except Outage:
-                raise
-            except NotFound:  # it was removed or merged meanwhile
-                continue
-            except Exception as error:  # one orchard's trouble must not hold up the others
-                log.warning(
-                    "cannot write the report of %s: %s",
-                    orchard.name,
-                    error,
-                    exc_info=not isinstance(error, OSError),
-                )
-                facts.set_problem(
-                    database, "reports", f"cannot write the report of {orchard.name}: {error}"
-                )
-            if time.monotonic() - began > _TICK_LIMIT:
-                break
-    finally:
-        facts.take_lease(database, "reports", holder, 0)
-
-
-def _write_orchard(
-    database: Database,
-    home: Home,
-    policy: Policy,
-    orchard: Orchard,
-    days: list[date],
-    now: float,
-) -> None:
+def _try_orchard(
+    database: Database, home: Home, policy: Policy, orchard: Orchard, days: list[date], now: float
+) -> str | None:
+    """Return what went wrong: one orchard's trouble must not hold up the others."""
     rules = orchard.rules(policy)
-    for day in days:
-        report = write_report(database, home, orchard.id, now, day)
-        with database.write() as connection:
-            reports.record_scheduled(connection, orchard.id, day)
-            if day == days[-1]:  # after downtime, only the newest is worth sending
-                mail.queue(connection, report, rules)
-    if rules.day_at(now) not in days:
-        write_report(database, home, orchard.id, now, refresh=True)
+    try:
+        if days:
+            _write_scheduled(database, home, rules, orchard, days, now)
+        if rules.day_at(now) not in days:
+            write_report(database, home, orchard.id, now, refresh=True)
+    except Outage:
+        raise
+    except NotFound:  # it was removed or merged meanwhile
+        pass
+    except Exception as error:
+        problem = f"cannot write the report of {orchard.name}: {error}"
+        log.warning("%s", problem, exc_info=not isinstance(error, OSError))
+        facts.set_problem(database, "reports", problem)
+        return problem
+    return None
+
+
+def _write_scheduled(
+    database: Database, home: Home, rules: Rules, orchard: Orchard, days: list[date], now: float
+) -> None:
+    *missed, newest = days
+    with database.write() as connection:
+        if orchards.get_orchard(connection, orchard.id).scheduled_day != orchard.scheduled_day:
+            return  # another scheduler was quicker
+        if comes_in_turn(newest, orchard.scheduled_day):
+            reports.forget_email(connection, orchard.id, newest)
+        written = reports.written(connection, orchard.id)
+    done = {report.day for report in written if is_final(rules, report.day, report.written_at)}
+    for day in missed:
+        if day not in done:
+            write_report(database, home, orchard.id, now, day)
+    report = write_report(database, home, orchard.id, now, newest)
+    with database.write() as connection:
+        reports.record_scheduled(connection, orchard.id, newest)
+        mail.queue(connection, report, rules)  # after downtime, only the newest is worth sending
 
 
 def _refresh_overview(database: Database, home: Home, now: float) -> None:
