@@ -40,8 +40,8 @@ def start(farm, content, name="gournet.toml", starting=True, **flags):
 
 
 def test_a_command_that_reads_never_changes_a_setting(plain):
-    (plain.folder / "gournet.toml").write_text(FULL)
-    plain.run("run", plain.photos)
+    start(plain, FULL)
+    plain.work()
     (plain.folder / "gournet.toml").write_text('notice = "Only this"')
     done = plain.run("export", "photos", "--format", "json", GOURNET_TIMEZONE="Europe/Paris")
     assert [row["survey"] for row in json.loads(done.stdout)] == ["2026-12"]

@@ -105,6 +105,7 @@ def test_a_released_home_opens_whole_and_work_goes_on(old, backbone):
 
     old.values["second_opinion"] = "auto"
     before = {row["sha256"]: row for row in old.rows()}
+    old.run("settings", "unset", "recipients", "--orchard", "south")  # it has no mail server
     old.run("run", old.photos)
     old.run("run", old.folder / "regions")
     changed = [row for row in old.rows() if row != before.get(row["sha256"])]
