@@ -1,6 +1,6 @@
 """A photo is its content, not its path."""
 
-from tests.support.photos import encoded, jpeg, pixels
+from tests.support.photos import jpeg
 
 
 def test_a_renamed_file_is_neither_new_nor_a_duplicate(either):
@@ -25,15 +25,6 @@ def test_a_photo_in_two_orchards_counts_in_the_first_until_it_leaves(either):
     assert either.work() == {"classified": 1}
     assert [(row["orchard"], row["survey"]) for row in either.rows()] == [("north", "may")]
     assert "Not scouted" in either.report("south")
-
-
-def test_photos_that_differ_in_one_pixel_are_not_merged(farm):
-    picture = pixels(1)
-    farm.drop("north/a.png", encoded(picture, "PNG"))
-    farm.drop("north/same.png", encoded(picture, "PNG", compress_level=1, dpi=(300, 300)))
-    picture[0, 0, 0] ^= 1
-    farm.drop("north/b.png", encoded(picture, "PNG"))
-    assert farm.work() == {"classified": 2, "duplicate": 1}
 
 
 def test_orchards_are_renamed_merged_removed_and_brought_back(either):

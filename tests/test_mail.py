@@ -43,7 +43,7 @@ def tick(farm, now):
 
 def faults(farm):
     """What `status --check` fails on."""
-    return "\n".join(health(farm.site).faults)
+    return "\n".join(health(farm.site).problems.values())
 
 
 def days_mailed(inbox):

@@ -87,7 +87,7 @@ def _read_labelled(
         found = find_leaves(connection, Selection(labelled=True), _MOST_LABELS, "spread")
     targets = {leaf.id: as_class(leaf.outcome, base.classes, leaf.leaning) for leaf in found}
     usable = [leaf for leaf in found if targets[leaf.id] in answers(base.classes)]
-    usable.sort(key=lambda leaf: (leaf.orchard_id, leaf.taken, leaf.fingerprint))
+    usable.sort(key=lambda leaf: (leaf.orchard_id, leaf.taken, leaf.picture))
     _require_enough(len(usable))
     if base.head is None:
         raise UsageError(f"the model {base.version} has no second opinion to adapt")
@@ -99,7 +99,7 @@ def _read_labelled(
             stored = stored_features(connection, [leaf.id for leaf in chunk], base.backbone_id)
         for leaf in chunk:
             try:
-                pixels = [previews.load(leaf.fingerprint, leaf.box)]
+                pixels = [previews.load(leaf.picture, leaf.box)]
             except BadPhoto:
                 continue
             [first] = classifier.first_opinions(pixels)
@@ -126,6 +126,6 @@ def _groups(in_time_order: list[Leaf]) -> dict[int, str]:
         elif timed and previous and timedelta() <= leaf.taken - previous.taken <= _BURST:
             groups[leaf.id] = groups[previous.id]
         else:
-            groups[leaf.id] = leaf.fingerprint
+            groups[leaf.id] = leaf.picture
         previous = leaf
     return groups

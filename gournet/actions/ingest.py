@@ -13,6 +13,7 @@ from gournet.actions.settings import take_in_requested, warn_of_unknown_orchards
 from gournet.db import jobs, sources, status
 from gournet.db.jobs import JobKind
 from gournet.domain.folders import shown
+from gournet.reports.problems import find_problems
 from gournet.reports.schedule import catch_up, tick
 from gournet.runtime.errors import GournetError, UsageError
 from gournet.runtime.loops import repeating
@@ -51,13 +52,14 @@ def run(site: Installation, photos: Path, progress: Progress) -> Path:
         raise UsageError(f"no such folder: {photos} (source offline)")
     classify_folder(site, photos, progress)
     write_reports(site, progress)
-    failures = catch_up(site.database, site.settings, time.time())
+    catch_up(site.database, site.settings, time.time())
     with site.database.read() as connection:
         counts = status.file_counts(connection)
+        failures = [p for p in find_problems(connection, site.home) if p.outlasts_a_run]
     log.info(", ".join(f"{count:,} {state}" for state, count in counts.items()))
     if failures:
         more = f" (and {len(failures) - 1} more)" if len(failures) > 1 else ""
-        raise GournetError(failures[0] + more)
+        raise GournetError(f"{failures[0]}{more}")
     return site.home.overview
 
 
@@ -78,7 +80,8 @@ def classify_folder(site: Installation, photos: Path, progress: Progress) -> Non
         wait_until_done(
             site.database, site.home, progress, JobKind.READ, scanner.source.id, require_source
         )
-        wait_until_done(site.database, site.home, progress, JobKind.RESCORE)
+        for kind in (JobKind.COMPARE, JobKind.RESCORE):
+            wait_until_done(site.database, site.home, progress, kind)
 
 
 def watch(site: Installation, photos: Path, progress: Progress) -> None:
@@ -97,6 +100,7 @@ def _scanner(site: Installation, photos: Path) -> Scanner:
     scanner = Scanner(photos, site.database, site.settings.orchard_depth)
     with site.database.write() as connection:
         jobs.read_released_files_again(connection, scanner.source.id)
+        jobs.add_comparisons(connection)
     return scanner
 
 

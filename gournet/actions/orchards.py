@@ -7,7 +7,7 @@ from pathlib import Path
 
 from gournet.actions.installation import Installation
 from gournet.actions.publish import refresh_reports
-from gournet.db import dates, orchards, photos, placement
+from gournet.db import dates, jobs, orchards, photos, placement
 from gournet.db.selection import Selection
 from gournet.domain.folders import shown
 from gournet.reports.filing import refile
@@ -50,6 +50,7 @@ def merge_orchards(site: Installation, name: str, into_name: str) -> Path:
             raise UsageError(f"{name!r} and {into_name!r} are one orchard already")
         orchards.merge(connection, orchard, into)
         dates.redate_orchard(connection, into.id)
+        jobs.add_comparisons(connection, [into.id])
         placement.place_shared_photos(connection)
     return _publish(site, into.id)
 

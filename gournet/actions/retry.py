@@ -25,6 +25,8 @@ def retry_failed(site: Installation, orchard: str | None, progress: Progress) ->
         with working(site.settings, site.database, progress):
             for source_id in by_source:
                 wait_until_done(site.database, site.home, progress, JobKind.READ, source_id)
+            for kind in (JobKind.COMPARE, JobKind.RESCORE):
+                wait_until_done(site.database, site.home, progress, kind)
     refresh_reports(site)
     with site.database.read() as connection:
         failed = status.file_counts(connection, orchard_id)[FileState.FAILED]

@@ -97,7 +97,7 @@ def leaf_picture(site: Installation, leaf_id: int) -> bytes:
     with site.database.read() as connection:
         leaf = _leaf(connection, leaf_id)
     try:
-        return Previews(site.home).jpeg(leaf.fingerprint, leaf.box)
+        return Previews(site.home).jpeg(leaf.picture, leaf.box)
     except BadPhoto:
         raise NotFound("this leaf's preview is missing") from None
 

@@ -29,6 +29,7 @@ _COMMANDS = {
     "export": ("exports", "Write photos, leaves or rates as CSV or JSON."),
     "labels": ("labels", "Bring in people's labels."),
     "photos": ("photos", "List photos, set their date, exclude or restore them."),
+    "copies": ("copies", "List photos that were merged as copies, and separate them."),
     "orchard": ("orchards", "List, rename, merge and remove orchards."),
     "source": ("sources", "List, move and forget PHOTOS folders."),
     "settings": ("settings", "Show and change the report settings."),

@@ -12,7 +12,17 @@ from sqlalchemy import ColumnElement, Connection, Double, func, literal, literal
 from gournet.db import facts
 from gournet.db.database import Database, chunks, insert_rows, next_id
 from gournet.db.orchards import REMOVED
-from gournet.db.tables import IS_THERE, files, jobs, leaves, photos, sources
+from gournet.db.tables import (
+    IS_THERE,
+    PICTURE,
+    TO_COMPARE,
+    files,
+    jobs,
+    leaves,
+    orchards,
+    photos,
+    sources,
+)
 from gournet.domain.files import FileState
 from gournet.domain.leaves import Box
 
@@ -24,9 +34,11 @@ _LAST_TURN = 10**9  # stored leaves wait for new photos
 class JobKind(StrEnum):
     READ = "read"
     RESCORE = "rescore"
+    COMPARE = "compare"  # an orchard's new photos with its others, to find copies
 
 
 _IS_READ = jobs.c.kind == JobKind.READ
+_IS_RESCORE = jobs.c.kind == JobKind.RESCORE
 _JOB = jobs.c["id", "orchard_id", "attempts", "read_errors"]
 
 
@@ -53,8 +65,12 @@ class FileJob(Job):
 @dataclass(frozen=True, eq=False)
 class LeafJob(Job):
     leaf_id: int
-    fingerprint: str  # its photo's
+    picture: str  # its photo's preview
     box: Box
+
+
+class OrchardJob(Job):
+    pass
 
 
 def clock(connection: Connection) -> ColumnElement[float]:
@@ -112,12 +128,28 @@ def read_released_files_again(connection: Connection, source_id: int) -> None:
 
 
 def add_leaves(connection: Connection, which: ColumnElement[bool]) -> None:
-    queued = select(jobs.c.id).where(~_IS_READ, jobs.c.subject_id == leaves.c.id).exists()
+    queued = select(jobs.c.id).where(_IS_RESCORE, jobs.c.subject_id == leaves.c.id).exists()
     constants = _fresh(JobKind.RESCORE) | {"turn": _LAST_TURN}
     ids = leaves.c.id + next_id(connection, jobs), leaves.c.id, photos.c.orchard_id
     rows = select(*ids, *map(literal, constants.values())).select_from(leaves.join(photos))
     columns = ["id", "subject_id", "orchard_id", *constants]
     connection.execute(jobs.insert().from_select(columns, rows.where(which, ~queued)))
+
+
+def add_comparisons(connection: Connection, orchard_ids: Collection[int] | None = None) -> None:
+    """For orchards with photos to compare. Each waits for its backlog, to compare many at once."""
+    queued = select(jobs.c.id).where(
+        jobs.c.kind == JobKind.COMPARE, jobs.c.subject_id == orchards.c.id
+    )
+    new = select(photos.c.id).where(TO_COMPARE, photos.c.orchard_id == orchards.c.id)
+    query = select(orchards.c.id).where(~orchards.c.removed, ~queued.exists(), new.exists())
+    if orchard_ids is not None:
+        query = query.where(orchards.c.id.in_(orchard_ids))
+    for orchard_id in connection.scalars(query).all():
+        last = select(func.max(jobs.c.turn)).where(_IS_READ, jobs.c.orchard_id == orchard_id)
+        row = {"id": next_id(connection, jobs), "subject_id": orchard_id, "orchard_id": orchard_id}
+        turn = {"turn": connection.scalar(last) or 0}
+        connection.execute(jobs.insert(), row | turn | _fresh(JobKind.COMPARE))
 
 
 def any_due(connection: Connection, skipped_sources: Collection[int] = ()) -> bool:
@@ -131,6 +163,8 @@ def claim(
     ids = list(connection.scalars(_due(connection, skipped_sources).limit(limit)))
     claimed: list[Job] = [*_file_jobs(connection, ids)]
     if len(claimed) < len(ids):
+        comparisons = select(*_JOB).where(jobs.c.kind == JobKind.COMPARE, jobs.c.id.in_(ids))
+        claimed += [OrchardJob(**row) for row in connection.execute(comparisons).mappings()]
         claimed += _leaf_jobs(connection, ids)
     # After a crash, each suspect is tried alone, so that only the guilty one uses up attempts.
     if suspects := [job for job in claimed if job.attempts]:
@@ -230,7 +264,7 @@ def _file_jobs(connection: Connection, ids: list[int]) -> list[FileJob]:
 def _leaf_jobs(connection: Connection, ids: list[int]) -> list[LeafJob]:
     box = leaves.c["box_left", "box_top", "box_right", "box_bottom"]
     joined = jobs.join(leaves, leaves.c.id == jobs.c.subject_id).join(photos)
-    query = select(*_JOB, jobs.c.subject_id, photos.c.fingerprint, *box).select_from(joined)
+    query = select(*_JOB, jobs.c.subject_id, PICTURE, *box).select_from(joined)
     return [
         LeafJob(
             id=row.id,
@@ -238,10 +272,10 @@ def _leaf_jobs(connection: Connection, ids: list[int]) -> list[LeafJob]:
             attempts=row.attempts,
             read_errors=row.read_errors,
             leaf_id=row.subject_id,
-            fingerprint=row.fingerprint,
+            picture=row.picture,
             box=Box(row.box_left, row.box_top, row.box_right, row.box_bottom),
         )
         for row in connection.execute(
-            query.where(~_IS_READ, jobs.c.id.in_(ids)).order_by(jobs.c.id)
+            query.where(_IS_RESCORE, jobs.c.id.in_(ids)).order_by(jobs.c.id)
         )
     ]

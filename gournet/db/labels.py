@@ -53,6 +53,20 @@ def undo(connection: Connection, action: int) -> list[Label]:
     return undone
 
 
+def carry_over(connection: Connection, copy_id: int, photo_id: int) -> None:
+    """Give a photo's leaves the labels of its copy's, where those are the newer."""
+    both = leaves_of(connection, [copy_id, photo_id])
+    for theirs, ours in zip(both[copy_id], both[photo_id], strict=False):
+        standing = select(labels).where(
+            labels.c.leaf_id.in_([theirs.id, ours.id]), ~labels.c.undone
+        )
+        newest = connection.execute(standing.order_by(labels.c.id.desc())).first()
+        if newest and newest.leaf_id == theirs.id:
+            again = {"id": next_id(connection, labels), "leaf_id": ours.id, "audit_id": None}
+            connection.execute(labels.insert(), newest._asdict() | again)
+            _refresh(connection, [ours.id])
+
+
 def history(connection: Connection, leaf_id: int) -> list[Label]:
     query = select(*_LABEL).filter_by(leaf_id=leaf_id).order_by(labels.c.id.desc())
     return [Label(**row._mapping) for row in connection.execute(query)]

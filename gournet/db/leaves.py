@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Connection, Select, case, func, literal, o
 from gournet.db.database import Database, chunks
 from gournet.db.orchards import touch
 from gournet.db.selection import OUTCOME, Selection
-from gournet.db.tables import audit_leaves, leaves, models, photos, predictions
+from gournet.db.tables import PICTURE, audit_leaves, leaves, models, photos, predictions
 from gournet.domain.conditions import UNSURE
 from gournet.domain.dates import GUESSES, DateSource
 from gournet.domain.leaves import Box, LeafGroup
@@ -45,7 +45,7 @@ class Leaf(NamedTuple):
     label: str | None
     photo_id: int
     orchard_id: int
-    fingerprint: str
+    picture: str  # its photo's preview
     path: str
     sha256: str
     block: str
@@ -194,6 +194,10 @@ def touch_orchards_of(connection: Connection, leaf_ids: Collection[int]) -> None
 
 def _leaves(which: Selection) -> Select[Any]:
     available: dict[str, Any] = {**dict(photos.c.items()), **dict(leaves.c.items())}
-    available |= {"date_source": DATE_SOURCE, "taken_by": photos.c.date_source.label("taken_by")}
+    available |= {
+        "picture": PICTURE,
+        "date_source": DATE_SOURCE,
+        "taken_by": photos.c.date_source.label("taken_by"),
+    }
     query = select(*(available[name] for name in Leaf._fields)).select_from(leaves.join(photos))
     return query.where(*which.of_leaves())

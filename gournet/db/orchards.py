@@ -110,6 +110,10 @@ def rename(connection: Connection, orchard: Orchard, name: str) -> None:
 def merge(connection: Connection, orchard: Orchard, into: Orchard) -> None:
     # Batches in hand still carry the old orchard, so their leases are withdrawn.
     connection.execute(jobs.update().filter_by(orchard_id=orchard.id).values(ticket=None, due=0))
+    connection.execute(jobs.delete().filter_by(orchard_id=orchard.id, kind="compare"))
+    connection.execute(
+        photos.update().filter_by(orchard_id=orchard.id, copy_of=None).values(compared=False)
+    )
     for table in (files, photos, jobs):
         theirs = table.update().filter_by(orchard_id=orchard.id)
         connection.execute(theirs.values(orchard_id=into.id))

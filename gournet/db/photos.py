@@ -76,7 +76,8 @@ def survey_days(connection: Connection, orchard_id: int) -> list[tuple[str, date
 
 def photo_keys(connection: Connection) -> Iterator[PhotoKey]:
     """Each photo's path and hash, then those of the other files that hold or held one."""
-    for row in connection.execute(select(*photos.c["id", "path", "sha256"])).yield_per(5000):
+    counted = select(*photos.c["id", "path", "sha256"]).where(photos.c.copy_of.is_(None))
+    for row in connection.execute(counted).yield_per(5000):
         yield PhotoKey(row.id, row.path, row.sha256, is_copy=False)
     copies = select(files).where(files.c.state == FileState.DUPLICATE)
     for row in connection.execute(copies).yield_per(5000):

@@ -79,8 +79,9 @@ def _photo_update(photo: Any, counted: Copy, copies: list[Copy]) -> dict[str, An
     wanted |= {"sha256": counted.sha256, **taken_columns(taken)}
     if all(getattr(photo, column) == value for column, value in wanted.items()):
         return None
-    placed_at = photo.placed_at if photo.orchard_id == counted.orchard_id else time.time()
-    return {"key": photo.id, "placed_at": placed_at, **wanted}
+    stays = photo.orchard_id == counted.orchard_id
+    arrival = {"placed_at": photo.placed_at if stays else time.time()}
+    return {"key": photo.id, "compared": photo.compared and stays, **arrival, **wanted}
 
 
 def _file_update(copy: Copy, counted: Copy) -> dict[str, Any] | None:

@@ -3,11 +3,11 @@
 import time
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, select
 
-from gournet.db import jobs
+from gournet.db import copies, jobs
 from gournet.db.database import Database, insert_rows, next_id, update_rows
 from gournet.db.dates import taken_columns, zones
 from gournet.db.jobs import FileJob, Job, LeafJob
@@ -51,6 +51,7 @@ class Reading:
     sha256: str
     taken: Taken
     position: tuple[float, float] | None
+    sketch: bytes | None = None
 
 
 @dataclass
@@ -61,14 +62,26 @@ class Results:
     refused: dict[FileJob, Refusal] = field(default_factory=dict)
     unreadable: dict[FileJob, Refusal] = field(default_factory=dict)  # for now
     rescored: dict[LeafJob, StoredPrediction | None] = field(default_factory=dict)
+    compared: dict[Job, copies.Comparison] = field(default_factory=dict)
 
     def finished(self) -> list[Job]:
-        return [*(reading.job for reading in self.readings), *self.refused, *self.rescored]
+        return [
+            *(reading.job for reading in self.readings),
+            *self.refused,
+            *self.rescored,
+            *self.compared,
+        ]
 
 
-def known_photos(connection: Connection, fingerprints: Collection[str]) -> dict[str, int]:
-    query = select(photos.c.fingerprint, photos.c.id).where(photos.c.fingerprint.in_(fingerprints))
-    return {row.fingerprint: row.id for row in connection.execute(query)}
+class PhotoIds(NamedTuple):
+    own: int
+    counted_as: int  # another, for a merged copy
+
+
+def known_photos(connection: Connection, fingerprints: Collection[str]) -> dict[str, PhotoIds]:
+    query = select(*photos.c["fingerprint", "id", "copy_of"])
+    rows = connection.execute(query.where(photos.c.fingerprint.in_(fingerprints)))
+    return {row.fingerprint: PhotoIds(row.id, row.copy_of or row.id) for row in rows}
 
 
 def stored_features(
@@ -90,7 +103,12 @@ def commit(database: Database, ticket: str, claimed: Sequence[Job], results: Res
             _store_rescored(connection, {j: p for j, p in results.rescored.items() if j.id in held})
             for job, refusal in results.unreadable.items():
                 _pause(connection, ticket, job, refusal)
-            touch(connection, (job.orchard_id for job in claimed if job.id in held))
+            for done, comparison in results.compared.items():
+                if done.id in held:
+                    copies.record(connection, comparison)
+            theirs = {job.orchard_id for job in claimed if job.id in held}
+            jobs.add_comparisons(connection, theirs)
+            touch(connection, theirs)
         jobs.give_back(connection, ticket, [job.id for job in claimed if job.id not in held])
 
 
@@ -100,24 +118,29 @@ def _store_files(connection: Connection, results: Results, held: set[int]) -> No
     ids = known_photos(connection, [reading.fingerprint for reading in readings])
     new = {r.fingerprint: r for r in reversed(readings) if r.fingerprint not in ids}
     firsts = [reading for reading in readings if new.get(reading.fingerprint) is reading]
-    copies = [reading for reading in readings if new.get(reading.fingerprint) is not reading]
+    repeats = [reading for reading in readings if new.get(reading.fingerprint) is not reading]
     ids |= _add_photos(connection, firsts)
-    _add_leaves(connection, {ids[r.fingerprint]: results.leaves[r.fingerprint] for r in firsts})
+    _add_leaves(connection, {ids[r.fingerprint].own: results.leaves[r.fingerprint] for r in firsts})
     rows = [_read_file(r, FileState.CLASSIFIED, ids[r.fingerprint]) for r in firsts]
-    rows += [_read_file(r, FileState.DUPLICATE, ids[r.fingerprint]) for r in copies]
+    rows += [_read_file(r, FileState.DUPLICATE, ids[r.fingerprint]) for r in repeats]
     update_rows(connection, files, rows)
     update_rows(connection, files, [_refused_file(*entry) for entry in refused.items()])
-    for copy in copies:  # a stripped copy may have come before the original
+    for copy in repeats:  # a stripped copy may have come before the original
         if copy.position:
             lacks_one = photos.c.latitude.is_(None) | photos.c.position_doubtful
-            lacking = photos.update().where(photos.c.id == ids[copy.fingerprint], lacks_one)
+            lacking = photos.update().where(
+                photos.c.id == ids[copy.fingerprint].counted_as, lacks_one
+            )
             connection.execute(lacking.values(_position_columns(copy.position)))
     earlier = (job.earlier_photo_id for job in [*(r.job for r in readings), *refused])
-    if affected := [*(ids[copy.fingerprint] for copy in copies), *filter(None, earlier)]:
+    if affected := [
+        *(ids[copy.fingerprint].counted_as for copy in repeats),
+        *filter(None, earlier),
+    ]:
         place_photos(connection, affected)
 
 
-def _add_photos(connection: Connection, readings: list[Reading]) -> dict[str, int]:
+def _add_photos(connection: Connection, readings: list[Reading]) -> dict[str, PhotoIds]:
     zone_of = zones(connection, {reading.job.orchard_id for reading in readings})
     first_id, now, rows = next_id(connection, photos), time.time(), []
     for photo_id, reading in enumerate(readings, first_id):
@@ -129,6 +152,9 @@ def _add_photos(connection: Connection, readings: list[Reading]) -> dict[str, in
                 "sha256": reading.sha256,
                 "placed_at": now,
                 "excluded": False,
+                "sketch": reading.sketch,
+                "compared": not reading.sketch,
+                "kept_apart": False,
                 "day": taken.day(zone),
                 **location(job.orchard_id, job.folder, job.name, job.depth),
                 **taken_columns(taken),
@@ -136,7 +162,7 @@ def _add_photos(connection: Connection, readings: list[Reading]) -> dict[str, in
             }
         )
     insert_rows(connection, photos, rows)
-    return {row["fingerprint"]: row["id"] for row in rows}
+    return {row["fingerprint"]: PhotoIds(row["id"], row["id"]) for row in rows}
 
 
 def _add_leaves(connection: Connection, by_photo: dict[int, list[FoundLeaf]]) -> None:
@@ -152,16 +178,17 @@ def _add_leaves(connection: Connection, by_photo: dict[int, list[FoundLeaf]]) ->
     insert_rows(connection, predictions, prediction_rows)
 
 
-def _read_file(reading: Reading, state: FileState, photo_id: int) -> dict[str, Any]:
+def _read_file(reading: Reading, state: FileState, photo: PhotoIds) -> dict[str, Any]:
     row = {"key": reading.job.file_id, "state": state, "reason": None, "detail": None}
-    held = {"photo_id": photo_id, "sha256": reading.sha256, "counted_in": None}
+    held = {"photo_id": photo.counted_as, "sha256": reading.sha256, "counted_in": None}
+    held["picture_id"] = photo.own if photo.own != photo.counted_as else None
     return row | held | taken_columns(reading.taken)
 
 
 def _refused_file(job: FileJob, refusal: Refusal) -> dict[str, Any]:
     state = FileState.SKIPPED if isinstance(refusal, NotAPhoto) else FileState.FAILED
     row = {"key": job.file_id, "state": state, "reason": refusal.reason, "detail": refusal.detail}
-    return row | {"photo_id": None, "sha256": None, "counted_in": None}
+    return row | {"photo_id": None, "picture_id": None, "sha256": None, "counted_in": None}
 
 
 def _store_rescored(

@@ -24,7 +24,7 @@ _DRAWN = (
 
 @dataclass(frozen=True)
 class Selection:
-    """Unless told otherwise: all that counts, so neither excluded photos nor removed orchards."""
+    """Unless told otherwise: all that counts, so no excluded photo, copy or removed orchard."""
 
     # Of photos.
     orchard_id: int | None = None
@@ -60,6 +60,7 @@ class Selection:
         c = photos.c
         return _given(
             c.orchard_id == self.orchard_id if self.orchard_id else c.orchard_id.not_in(REMOVED),
+            c.copy_of.is_(None),
             self.first_day and c.day >= self.first_day,
             self.last_day and c.day <= self.last_day,
             self.survey_folder is not None and c.survey_folder == self.survey_folder,

@@ -22,6 +22,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    func,
     literal_column,
     text,
 )
@@ -160,8 +161,18 @@ photos = Table(
     Column("set_day", Date),
     _needed("excluded", Boolean),
     _needed("day", Date),  # `set_day`, or else `taken` in its orchard's zone
+    # Copies that differ in their pixels.
+    Column("sketch", LargeBinary),  # to find them by
+    _needed("compared", Boolean),  # with the other photos of its orchard
+    Column("copy_of", _ID),  # the photo that it counts as
+    _needed("kept_apart", Boolean),  # by a person
+    Column("picture", Text),  # the fingerprint of a sharper copy, whose preview stands for it
     Index("photos_by_day", "orchard_id", "day"),
+    _index_where("photos_to_compare", "NOT compared", "orchard_id"),
+    _index_where("photos_merged", "copy_of IS NOT NULL", "copy_of"),
 )
+TO_COMPARE = text("NOT compared")  # spelt as in its partial index
+PICTURE = func.coalesce(photos.c.picture, photos.c.fingerprint).label("picture")
 
 # Every time that a person dated, excluded or restored a photo.
 photo_changes = Table(
@@ -236,6 +247,7 @@ files = Table(
     Column("reason", Text),
     Column("detail", Text),
     _link("photo_id", "photos", nullable=True),
+    Column("picture_id", _ID),  # if it holds a merged copy of that photo: the copy
     Column("sha256", Text),
     Column("counted_in", _ID),  # for a duplicate of another orchard's photo: that orchard
     # What it says of its date. Empty for files that were read before schema 0002.
@@ -265,7 +277,7 @@ jobs = Table(
     metadata,
     _id(),
     _needed("kind", Text),
-    _needed("subject_id", _ID),  # the file to read, or the leaf to classify again
+    _needed("subject_id", _ID),  # a file, a leaf or an orchard
     _needed("orchard_id", _ID),
     Column("source_id", _ID),  # for a file
     _needed("queued_at", Double),

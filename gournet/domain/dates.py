@@ -9,6 +9,7 @@ from gournet.runtime.errors import UsageError
 
 # Cameras with a flat clock battery restart on the first day of such years.
 EARLIEST = datetime(2002, 1, 2)
+NEARBY_DAYS = 60  # a chat copy bears the day on which it was sent
 CLOCK_SLACK = timedelta(days=1)  # a phone may be set to another zone
 
 

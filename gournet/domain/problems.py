@@ -75,7 +75,7 @@ _WORDS = {
         "Run `gournet model fetch` with a connection to the internet",
     ),
     Kind.REPORT: _Words(
-        "A report cannot be written",
+        "The report of {subject} cannot be written",
         "The one on disk is out of date",
         "Mend that, and it is written",
     ),
@@ -97,6 +97,11 @@ class Problem:
     def stops_all_work(self) -> bool:
         """To wait would not help."""
         return self.kind in (Kind.DISK_FULL, Kind.MODEL)
+
+    @property
+    def outlasts_a_run(self) -> bool:
+        """The queue is empty, and yet part of the work is not done."""
+        return self.kind in (Kind.FOLDER_UNREADABLE, Kind.FILES_UNREADABLE, Kind.REPORT, Kind.EMAIL)
 
     @property
     def what(self) -> str:

@@ -117,6 +117,7 @@ class PhotosView:
     undated: int
     bad_clocks: int
     dated_by_people: int
+    merged_copies: int
     counted_only_here: int
     counted_elsewhere: int
     spot_checks: list[tuple[str, list[tuple[str, int]]]]

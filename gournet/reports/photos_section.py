@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
-from gournet.db import photos, status
+from gournet.db import copies, photos, status
 from gournet.db.database import Connection
 from gournet.db.leaves import find_leaves
 from gournet.db.selection import Selection
@@ -42,6 +42,7 @@ def photos_view(
         undated=sum(group.photos for group in total.groups if group.undated),
         bad_clocks=sum(group.bad_clocks for group in total.groups),
         dated_by_people=photos.count_photos(connection, replace(which, dated_by_a_person=True)),
+        merged_copies=copies.count_merged(connection, orchard_id),
         counted_only_here=here,
         counted_elsewhere=elsewhere,
         spot_checks=_spot_checks(total, day),

@@ -4,9 +4,10 @@ import time
 from datetime import date, datetime, timedelta
 from pathlib import Path
 
-from gournet.db import jobs, orchards, reports, settings
+from gournet.db import jobs, orchards, problems, reports, settings
 from gournet.db.database import Database
 from gournet.db.reports import Written
+from gournet.domain.problems import Kind
 from gournet.domain.standing import summarise
 from gournet.photos.previews import Previews
 from gournet.reports.filing import read_archives, refile, report_path, write_archives
@@ -69,6 +70,7 @@ def write_report(
             # While photos are queued, chance decides which days have any.
             if is_whole and figures.visits != figures.published:
                 orchards.record_visits(connection, orchard_id, figures.visits)
+        problems.clear(connection, Kind.REPORT, orchard.name)
         archives = read_archives(connection, orchard, policy)
     write_archives(home, archives)
     return written

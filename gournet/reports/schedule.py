@@ -47,25 +47,17 @@ def tick(database: Database, settings: Settings, now: float, patience: float = 3
     _refresh_overview(database, home, now)
 
 
-def catch_up(database: Database, settings: Settings, now: float) -> list[str]:
-    """Write and e-mail all that is due, for a caller with no next tick. Return what failed.
+def catch_up(database: Database, settings: Settings, now: float) -> None:
+    """Write and e-mail all that is due, for a caller with no next tick.
 
     It takes no lease: that only spares double work, and its holder may be dead.
     """
     home, began = settings.paths, time.monotonic()
     policy, work = _find_work(database, home, now, patience=0)
-    failures = [
+    for orchard, days in work:
         _try_orchard(database, home, policy, orchard, days, now + time.monotonic() - began)
-        for orchard, days in work
-    ]
     mail.send(database, settings, policy, now, at_once=True)
     _refresh_overview(database, home, now)
-    with database.read() as connection:
-        failures += [
-            f"e-mail for {orchards.get_orchard(connection, email.orchard_id).name}: {email.error}"
-            for email in reports.unsent_emails(connection)
-        ]
-    return [failure for failure in failures if failure]
 
 
 def _find_work(
@@ -100,8 +92,8 @@ def _find_work(
 
 def _try_orchard(
     database: Database, home: Home, policy: Policy, orchard: Orchard, days: list[date], now: float
-) -> str | None:
-    """Return what went wrong: one orchard's trouble must not hold up the others."""
+) -> None:
+    """One orchard's trouble must not hold up the others."""
     rules = orchard.rules(policy)
     try:
         if days:
@@ -113,11 +105,9 @@ def _try_orchard(
     except NotFound:  # it was removed or merged meanwhile
         pass
     except Exception as error:
-        problem = f"cannot write the report of {orchard.name}: {error}"
+        problem = Problem(Kind.REPORT, orchard.name, str(error))
         log.warning("%s", problem, exc_info=not isinstance(error, OSError))
-        problems.report(database, Problem(Kind.REPORT, cause=f"{orchard.name}: {error}"))
-        return problem
-    return None
+        problems.report(database, problem)
 
 
 def _write_scheduled(

@@ -114,7 +114,7 @@ def _illustrated(
 
 def _example(previews: Previews, leaf: Leaf) -> Example | None:
     try:
-        pixels = previews.load(leaf.fingerprint, leaf.box)
+        pixels = previews.load(leaf.picture, leaf.box)
     except BadPhoto:
         return None
     scale = min(1.0, _THUMBNAIL / max(pixels.shape[:2]))

@@ -8,10 +8,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from itertools import islice
+from typing import TypeVar
 
 from gournet.db import jobs, models, problems, sources
 from gournet.db.database import Database
-from gournet.db.jobs import FileJob, Job, LeafJob
+from gournet.db.jobs import FileJob, Job, LeafJob, OrchardJob
 from gournet.db.results import (
     FoundLeaf,
     Results,
@@ -32,6 +33,7 @@ from gournet.runtime.machine import HOST, why_unreachable
 from gournet.runtime.memory import keep_freed_memory
 from gournet.runtime.settings import Settings, cores
 from gournet.worker.active_model import ensure_model
+from gournet.worker.comparing import compare
 from gournet.worker.failures import Culprit, culprit
 from gournet.worker.reading import NewFile, Refused, StoredLeaf, read_job
 from gournet.worker.upkeep import new_ticket
@@ -44,6 +46,7 @@ _CHUNK = 32  # photos in memory at once
 _RECHECK_SECONDS = 10
 
 Read = NewFile | StoredLeaf | Refused
+T = TypeVar("T")
 
 
 class Worker:
@@ -133,7 +136,8 @@ class Worker:
         with self._database.read() as connection:
             theirs = [source for source in sources.all_sources(connection) if source.id in needed]
         roots = {s.id: self._mount(s.path) for s in theirs if self._can_reach(s)}
-        doable = [j for j in claimed if not isinstance(j, FileJob) or j.source_id in roots]
+        doable: list[Job] = [j for j in claimed if isinstance(j, FileJob) and j.source_id in roots]
+        doable += [job for job in claimed if isinstance(job, LeafJob)]
         read: Callable[[Job], Read] = partial(read_job, roots, self._previews)
         items = _until(deadline, self._map(read, doable))
         results = Results(self._classifier.bundle.version)
@@ -143,6 +147,8 @@ class Worker:
             for item in chunk:
                 if isinstance(item, Refused):
                     _note_refusal(item, results)
+        for job in _until(deadline, (job for job in claimed if isinstance(job, OrchardJob))):
+            results.compared[job] = compare(self._database, self._previews, job.orchard_id)
         return results
 
     def _classify_new(self, new: list[NewFile], results: Results) -> None:
@@ -215,7 +221,7 @@ class Worker:
         return not reason
 
 
-def _until(deadline: float, items: Iterator[Read]) -> Iterator[Read]:
+def _until(deadline: float, items: Iterator[T]) -> Iterator[T]:
     """A run of slow files must not outlast the lease. What is left is given back."""
     for item in items:
         yield item

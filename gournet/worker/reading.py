@@ -11,6 +11,7 @@ from gournet.domain.reasons import BadPhoto, Reason, Refusal
 from gournet.photos.dates import Evidence, when_taken
 from gournet.photos.decode import Decoded, decode
 from gournet.photos.formats import read_photo_file
+from gournet.photos.likeness import sketch
 from gournet.photos.pixels import Pixels
 from gournet.photos.previews import Previews
 
@@ -42,7 +43,7 @@ def read_job(
         return Refused(job, BadPhoto(Reason.CRASHED))
     try:
         if isinstance(job, LeafJob):
-            return StoredLeaf(job, previews.load(job.fingerprint, job.box))
+            return StoredLeaf(job, previews.load(job.picture, job.box))
         assert isinstance(job, FileJob)
         return _read_file(roots[job.source_id], job)
     except Refusal as refusal:
@@ -59,4 +60,9 @@ def _read_file(root: bytes, job: FileJob) -> NewFile:
         Evidence(decoded.exif, root, job.folder, job.name, job.mtime_ns, job.queued_at)
     )
     sha256 = hashlib.sha256(data).hexdigest()
-    return NewFile(Reading(job, decoded.fingerprint, sha256, taken, decoded.exif.position), decoded)
+    return NewFile(
+        Reading(
+            job, decoded.fingerprint, sha256, taken, decoded.exif.position, sketch(decoded.pixels)
+        ),
+        decoded,
+    )

@@ -97,6 +97,10 @@ def rescore(
 ) -> int:
     """Bring stored leaves up to the model in use. Return how many needed it."""
     models.queue_outdated(database, everything=everything)
+    return finish_rescoring(settings, database, progress)
+
+
+def finish_rescoring(settings: Settings, database: Database, progress: Progress) -> int:
     with database.read() as connection:
         count = jobs.remaining(connection, JobKind.RESCORE)
     if count:

@@ -121,6 +121,10 @@ def _create_tables() -> None:
         _needed("placed_at", sa.Double),
         _needed("taken", sa.DateTime),
         _needed("day", sa.Date),
+        *flags("compared", "kept_apart"),
+        sa.Column("sketch", sa.LargeBinary),
+        sa.Column("copy_of", ID),
+        sa.Column("picture", sa.Text),
         sa.Column("file_day", sa.Date),
         sa.Column("set_day", sa.Date),
         sa.Column("latitude", sa.Double),
@@ -169,7 +173,7 @@ def _create_tables() -> None:
         *texts("presence", "state"),
         *(sa.Column(name, sa.Text) for name in ("reason", "detail", "sha256", "date_source")),
         _link("photo_id", "photos", nullable=True),
-        sa.Column("counted_in", ID),
+        *(sa.Column(name, ID) for name in ("picture_id", "counted_in")),
         sa.Column("taken", sa.DateTime),
         *(sa.Column(name, sa.Boolean) for name in ("taken_in_utc", "bad_clock")),
     )
@@ -220,6 +224,8 @@ def _create_indexes() -> None:
         )
 
     index("photos_by_day", "photos", "orchard_id day")
+    index("photos_to_compare", "photos", "orchard_id", "NOT compared")
+    index("photos_merged", "photos", "copy_of", "copy_of IS NOT NULL")
     index("photo_changes_by_photo", "photo_changes", "photo_id")
     index("leaves_by_photo", "leaves", "photo_id number", unique=True)
     index("leaves_by_verdict", "leaves", "verdict")
@@ -266,6 +272,8 @@ def _copy_photos() -> None:
         "taken day date_source bad_clock latitude longitude",
         taken_in_utc="FALSE",
         excluded="FALSE",
+        compared="FALSE",
+        kept_apart="FALSE",
         position_doubtful="coalesce(latitude >= 0 AND longitude >= 0, FALSE)",
     )
     _copy(
