@@ -10,7 +10,7 @@ def with_exif(
     offset: str | None = None,
     position: tuple[float, float] | None = None,
 ) -> bytes:
-    """`taken` and `offset` are written as given. `position` is north and east."""
+    """`taken` and `offset` are written as given. `position` is negative south and west."""
     if not (taken or position):
         return jpeg
     tags = Image.Exif()
@@ -18,12 +18,13 @@ def with_exif(
         zone = {Base.OffsetTimeOriginal: offset} if offset else {}
         tags[IFD.Exif] = {Base.DateTimeOriginal: taken, **zone}
     if position:
-        north, east = ((int(v), 0, round(v % 1 * 3600, 3)) for v in map(float, position))
+        sizes = (abs(float(degrees)) for degrees in position)
+        latitude, longitude = ((int(size), 0, round(size % 1 * 3600, 3)) for size in sizes)
         tags[IFD.GPSInfo] = {
-            GPS.GPSLatitudeRef: "N",
-            GPS.GPSLatitude: north,
-            GPS.GPSLongitudeRef: "E",
-            GPS.GPSLongitude: east,
+            GPS.GPSLatitudeRef: "S" if position[0] < 0 else "N",
+            GPS.GPSLatitude: latitude,
+            GPS.GPSLongitudeRef: "W" if position[1] < 0 else "E",
+            GPS.GPSLongitude: longitude,
         }
     return with_exif_block(jpeg, tags.tobytes())
 

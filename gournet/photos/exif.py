@@ -1,6 +1,6 @@
 """The few EXIF facts that we use. Metadata never fails a photo: what is unreadable is absent."""
 
-import io
+import math
 import re
 import warnings
 from collections.abc import Callable, Mapping
@@ -11,12 +11,24 @@ from typing import Any
 
 from PIL import Image
 from PIL.ExifTags import GPS, IFD, Base
-from PIL.TiffImagePlugin import ImageFileDirectory_v2
+
+from gournet.photos.exif_tags import read_directory
 
 Tags = Mapping[int, Any]
 
 _TIME = re.compile(r"\s*(\d{4})\D(\d\d)\D(\d\d)\D(\d\d)\D(\d\d)(?:\D(\d\d))?")
 _OFFSET = re.compile(r"([+-])([01]\d):?([0-5]\d)")
+# Best first. Editors overwrite the last with the time of the edit.
+_TIMES = {
+    Base.DateTimeOriginal: Base.OffsetTimeOriginal,
+    Base.DateTimeDigitized: Base.OffsetTimeDigitized,
+    Base.DateTime: Base.OffsetTime,
+}
+_LATITUDE = GPS.GPSLatitude, GPS.GPSLatitudeRef
+_LONGITUDE = GPS.GPSLongitude, GPS.GPSLongitudeRef
+_WANTED = frozenset(
+    {Base.Orientation, IFD.Exif, IFD.GPSInfo, *_TIMES, *_TIMES.values(), *_LATITUDE, *_LONGITUDE}
+)
 
 
 @dataclass(frozen=True)
@@ -34,9 +46,12 @@ def read_exif(source: bytes | Image.Image) -> Exif:
     with suppress(Exception), warnings.catch_warnings(action="ignore"):
         tags, directory = _directories(source)
         with suppress(Exception):
-            orientation = int(tags.get(Base.Orientation, 1))
+            orientation = _whole_number(tags.get(Base.Orientation, 1))
+        details: Tags = {}
         with suppress(Exception):
-            taken, impossible = _capture_time(directory(IFD.Exif))
+            details = directory(IFD.Exif)
+        with suppress(Exception):
+            taken, impossible = _capture_time({**tags, **details})
         if IFD.GPSInfo in tags:
             position = _position(directory(IFD.GPSInfo))
     return Exif(orientation, taken, impossible, position)
@@ -48,42 +63,61 @@ def _directories(source: bytes | Image.Image) -> tuple[Tags, Callable[[int], Tag
         exif = source.getexif()
         return exif, exif.get_ifd
     # Image.Exif would convert every tag, which takes as long as decoding a small photo.
-    block = source.removeprefix(b"Exif\0\0")
+    first = read_directory(source, _WANTED)
+    return first, lambda pointer: read_directory(source, _WANTED, _whole_number(first[pointer]))
 
-    def load(offset: int | None, group: int | None = None) -> Tags:
-        tags, file = ImageFileDirectory_v2(block[:8], group=group), io.BytesIO(block)
-        file.seek(tags.next if offset is None else offset)
-        tags.load(file)
-        return tags
 
-    first = load(None)
-    return first, lambda pointer: load(first[pointer], pointer)
+def _whole_number(value: Any) -> int:
+    return int(value[0] if isinstance(value, tuple | bytes) else value)
+
+
+def _text(tags: Tags, tag: int) -> str:
+    value = tags.get(tag, "")
+    return (value.decode("latin-1") if isinstance(value, bytes) else str(value)).strip(" :\0")
 
 
 def _capture_time(tags: Tags) -> tuple[datetime | None, bool]:
-    text = str(tags.get(Base.DateTimeOriginal) or tags.get(Base.DateTimeDigitized) or "")
+    impossible = False
+    for time_tag, offset_tag in _TIMES.items():
+        # If the camera's clock was wrong, a believable time of change is an editor's.
+        if not (text := _text(tags, time_tag)) or (impossible and time_tag == Base.DateTime):
+            continue
+        offset = _text(tags, offset_tag) or _text(tags, Base.OffsetTimeOriginal)
+        if taken := _time(text, offset):
+            return taken, False
+        impossible = True
+    return None, impossible
+
+
+def _time(text: str, offset_text: str) -> datetime | None:
     if not (match := _TIME.match(text)):
-        return None, bool(text.strip(" :\0"))
+        return None
     year, month, day, hour, minute, second = (int(part or 0) for part in match.groups())
     try:
         # Some phones write the hour after midnight as 24.
         taken = datetime(year, month, day, 0 if hour == 24 else hour, minute, second)
     except ValueError:
-        return None, True
-    if offset := _OFFSET.match(str(tags.get(Base.OffsetTimeOriginal, ""))):
+        return None
+    if offset := _OFFSET.match(offset_text):
         shift = timedelta(hours=int(offset[2]), minutes=int(offset[3]))
         taken = taken.replace(tzinfo=timezone(-shift if offset[1] == "-" else shift))
-    return taken, False
+    return taken
 
 
 def _position(tags: Tags) -> tuple[float, float] | None:
-    def degrees(value: int, side: int) -> float:
-        size = sum(float(part) / 60**place for place, part in enumerate(tags[value]))
-        return -size if tags[side][:1] in ("S", "W") else size
-
-    latitude = degrees(GPS.GPSLatitude, GPS.GPSLatitudeRef)
-    longitude = degrees(GPS.GPSLongitude, GPS.GPSLongitudeRef)
+    latitude, longitude = _degrees(tags, *_LATITUDE), _degrees(tags, *_LONGITUDE)
     # Phones without a fix, and tools that blank the position, write zeros.
     if abs(latitude) <= 90 and abs(longitude) <= 180 and (latitude or longitude):
         return latitude, longitude
     return None
+
+
+def _degrees(tags: Tags, size_tag: int, side_tag: int) -> float:
+    """Not a number if nothing tells the hemisphere."""
+    value, side = tags[size_tag], _text(tags, side_tag)[:1].upper()
+    parts = [float(part) for part in (value if isinstance(value, tuple) else [value])]
+    # Unused minutes or seconds may be written as 0/0.
+    size = sum(abs(p) / 60**n for n, p in enumerate(parts[:3]) if not (n and math.isnan(p)))
+    if side in ("S", "W") or any(part < 0 for part in parts):
+        return -size
+    return size if side in ("N", "E") else math.nan
