@@ -15,6 +15,7 @@ from gournet.domain.labels import conditions_in, read_label
 from gournet.runtime.csv_tables import read_table
 from gournet.runtime.errors import UsageError
 
+_COLUMNS = ("label", "path", "sha256", "leaf")
 _SHOWN_FAULTS = 20
 _MOST_NEW_CONDITIONS = 20  # more than that is a column of notes
 
@@ -27,8 +28,9 @@ class Imported:
 
 
 def import_labels(site: Installation, path: Path, author: str) -> Imported:
-    table = read_table(path, _is_header, "`label`, and `path` or `sha256`")
-    rows, faults = {line: cells for line, cells in table if cells["label"]}, dict[int, UsageError]()
+    wanted = "`label`, and `path` or `sha256`"
+    rows = dict(read_table(path, _is_header, wanted, _COLUMNS, filled="label"))
+    faults: dict[int, str] = {}  # only the words: an exception would keep its frames in memory
     with site.database.read() as connection:
         known = known_conditions(connection, settings.policy(connection))
         paths, hashes = ({row.get(c, "") for row in rows.values()} for c in ("path", "sha256"))
@@ -37,7 +39,7 @@ def import_labels(site: Installation, path: Path, author: str) -> Imported:
             try:
                 photo_ids[line] = names.one(cells.get("path", ""), cells.get("sha256", ""))
             except UsageError as fault:
-                faults[line] = fault
+                faults[line] = str(fault)
         leaves = labels.leaves_of(connection, set(photo_ids.values()))
     reader, given = _LabelReader(known), dict[LeafLabel, tuple[str, int]]()
     for line, photo_id in photo_ids.items():
@@ -48,7 +50,7 @@ def import_labels(site: Installation, path: Path, author: str) -> Imported:
             if other != label:
                 raise UsageError(f"line {other_line} labels the same leaf {other}")
         except UsageError as fault:
-            faults[line] = fault
+            faults[line] = str(fault)
     if faults:
         raise _refusal(path, faults)
     new = {leaf.id: label for leaf, (label, _) in given.items() if leaf.label != label}
@@ -93,7 +95,7 @@ def _leaf(leaves: list[LeafLabel], number: str) -> LeafLabel:
     raise UsageError(f"the photo has {len(leaves)} leaves; give its number in a column `leaf`")
 
 
-def _refusal(path: Path, faults: dict[int, UsageError]) -> UsageError:
+def _refusal(path: Path, faults: dict[int, str]) -> UsageError:
     lines = [f"line {line}: {faults[line]}" for line in sorted(faults)[:_SHOWN_FAULTS]]
     more = [f"and {len(faults) - _SHOWN_FAULTS} more"] if len(faults) > _SHOWN_FAULTS else []
     return UsageError("\n  ".join([f"{path} was refused, and nothing changed:", *lines, *more]))
