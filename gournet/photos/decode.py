@@ -3,10 +3,9 @@
 import io
 import os
 import warnings
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
-import numpy as np
 import simplejpeg
 import xxhash
 from PIL import Image, UnidentifiedImageError
@@ -14,8 +13,12 @@ from PIL import Image, UnidentifiedImageError
 from gournet.domain.reasons import BadPhoto, NotAPhoto, Reason, Refusal
 from gournet.photos.exif import Exif, read_exif
 from gournet.photos.formats import read_photo_file, require_size
+from gournet.photos.heif import colour_codes, has_hole
 from gournet.photos.jpeg import split_jpeg
-from gournet.photos.pixels import Pixels, flatten, shrink, to_srgb, upright
+from gournet.photos.jpeg_quirks import tidy_jpeg
+from gournet.photos.memory import require_image_fits, require_jpeg_fits
+from gournet.photos.pixels import Pixels, flatten_in_bands, shrink, to_srgb, upright
+from gournet.photos.primaries import coded_to_srgb
 
 _SMALLEST_DECODE = 340  # lets a 12 MP JPEG be decoded at an eighth of its size
 _SMALLEST_THUMBNAIL = 300
@@ -57,17 +60,25 @@ def decode(data: bytes) -> Decoded:
 
 def _decode_jpeg(data: bytes) -> Decoded:
     parts = split_jpeg(data)
-    height, width, *_ = simplejpeg.decode_jpeg_header(parts.picture)
+    picture = parts.picture
+    height, width, colours, subsampling = simplejpeg.decode_jpeg_header(picture)
     require_size(width, height)
+    if not parts.in_one_pass:
+        require_jpeg_fits(width, height, colours, subsampling)
     small = min(height, width) <= _SMALLEST_DECODE
     floor = 0 if small else _SMALLEST_DECODE
-    # Strict mode refuses the half-copied and holed files that Pillow would show in part.
-    stored = simplejpeg.decode_jpeg(parts.picture, min_height=floor, min_width=floor, strict=True)
+    try:
+        # Strict mode refuses the half-copied and holed files that Pillow would show in part.
+        stored = simplejpeg.decode_jpeg(picture, min_height=floor, min_width=floor, strict=True)
+        is_regular = True
+    except ValueError:
+        picture, is_regular = tidy_jpeg(picture), False
+        stored = simplejpeg.decode_jpeg(picture, min_height=floor, min_width=floor, strict=False)
     exif = read_exif(parts.exif)
     pixels = upright(to_srgb(shrink(stored), parts.icc), exif.orientation)
-    unchanged = small and pixels is stored
-    fingerprint = xxhash.xxh3_128_hexdigest(parts.picture)
-    return Decoded(pixels, fingerprint, exif, parts.picture if unchanged else None)
+    unchanged = is_regular and small and pixels is stored
+    fingerprint = xxhash.xxh3_128_hexdigest(picture)
+    return Decoded(pixels, fingerprint, exif, picture if unchanged else None)
 
 
 def _decode_other(data: bytes) -> Decoded:
@@ -79,13 +90,18 @@ def _decode_other(data: bytes) -> Decoded:
         _require_finished_picture(image, data)
         if image.format == "HEIF":  # its embedded thumbnail decodes a hundred times faster
             image.draft(None, (_SMALLEST_THUMBNAIL, _SMALLEST_THUMBNAIL))
+        require_image_fits(image)
         image.load()
-        stored = flatten(image)
+        digest = xxhash.xxh3_128(repr(full_size).encode())
+        pixels = shrink(flatten_in_bands(image, digest.update))
     # After load(), which has already turned a TIFF or HEIC and cleared its orientation.
     exif = read_exif(image)
-    digest = xxhash.xxh3_128(repr(full_size).encode())
-    digest.update(np.ascontiguousarray(stored).data)
-    pixels = to_srgb(shrink(stored), image.info.get("icc_profile") or b"")
+    if image.format == "HEIF":  # the orientation is not cleared if it follows a doubled prefix
+        exif = replace(exif, orientation=1)
+    if icc := image.info.get("icc_profile"):
+        pixels = to_srgb(pixels, icc)
+    elif codes := colour_codes(image, data):
+        pixels = coded_to_srgb(pixels, *codes)
     return Decoded(upright(pixels, exif.orientation), digest.hexdigest(), exif)
 
 
@@ -97,6 +113,8 @@ def _require_finished_picture(image: Image.Image, data: bytes) -> None:
     zeros = 16384 if image.format in ("BMP", "TIFF") else 512
     if image.format != "PNG" and data.endswith(bytes(zeros)):
         raise BadPhoto(Reason.DAMAGED, "the file ends in zeros")
+    if image.format in ("HEIF", "AVIF") and has_hole(data):
+        raise BadPhoto(Reason.DAMAGED, "part of the picture is zeros")
 
 
 @cache

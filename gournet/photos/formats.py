@@ -8,7 +8,8 @@ from pathlib import Path
 from gournet.domain.reasons import BadPhoto, NotAPhoto, Reason
 
 MAX_BYTES = 200_000_000
-MAX_PIXELS = 260_000_000
+MAX_MEGAPIXELS = 260
+MAX_SIDE = 65_535
 
 PHOTO_SUFFIXES = frozenset(
     b".jpg .jpeg .jpe .jfif .mpo .png .heic .heif .hif .avif .webp .tif .tiff .bmp".split()
@@ -80,11 +81,12 @@ def read_photo_file(path: str | bytes | os.PathLike[str], *, follow: bool = True
         return file.readall()
 
 
-def require_size(width: int, height: int) -> None:
-    if width * height > MAX_PIXELS:
-        raise BadPhoto(
-            Reason.TOO_LARGE, f"{width * height / 1e6:.0f} megapixels is over the limit of 260"
-        )
+def require_size(width: int, height: int, megapixels: int = MAX_MEGAPIXELS, kind: str = "") -> None:
+    if (size := width * height / 1e6) > megapixels:
+        limit = f"{megapixels} for {kind}" if kind else megapixels
+        raise BadPhoto(Reason.TOO_LARGE, f"{size:.0f} megapixels is over the limit of {limit}")
+    if (side := max(width, height)) > MAX_SIDE:
+        raise BadPhoto(Reason.TOO_LARGE, f"a side of {side:,} px is over the limit of {MAX_SIDE:,}")
 
 
 def _require_photo(head: bytes, suffix: bytes) -> None:

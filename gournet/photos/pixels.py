@@ -2,6 +2,7 @@
 
 import io
 import math
+from collections.abc import Callable
 from functools import lru_cache
 
 import cv2
@@ -17,6 +18,8 @@ PREVIEW_SIDE = 380
 # A 12 MP JPEG decoded at an eighth is 375 to 390 px: near enough to save a resize.
 _SLACK = 400 / PREVIEW_SIDE
 _LONGEST_SIDE = 1520
+_WHOLE_PIXELS = 26_000_000
+_BAND_PIXELS = 2_000_000
 
 # Photos are spread over processes, one per core. Threads would only compete with them.
 cv2.setNumThreads(0)
@@ -49,6 +52,19 @@ def upright(pixels: Pixels, orientation: int) -> Pixels:
 def to_srgb(pixels: Pixels, icc: bytes) -> Pixels:
     transform = _srgb_transform(icc) if icc else None
     return pixels if transform is None else np.asarray(transform.apply(Image.fromarray(pixels)))
+
+
+def flatten_in_bands(image: Image.Image, see_band: Callable[[memoryview], object]) -> Pixels:
+    """Like `flatten`, with no copy of a large image: that is reduced after `see_band` has it."""
+    width, height = image.size
+    factor = math.ceil(math.sqrt(width * height / _WHOLE_PIXELS))
+    rows = factor * math.ceil(_BAND_PIXELS / width / factor)
+    bands = []
+    for top in range(0, height, rows):
+        band = flatten(image.crop((0, top, width, min(top + rows, height))))
+        see_band(np.ascontiguousarray(band).data)
+        bands.append(band if factor == 1 else np.asarray(Image.fromarray(band).reduce(factor)))
+    return np.concatenate(bands)
 
 
 def flatten(image: Image.Image) -> Pixels:
