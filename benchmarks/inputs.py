@@ -42,7 +42,7 @@ def _write(folder, data, kind, i):
     origins = _origins(data, kind)
     origin, variant = origins[i * 7919 % len(origins)], i // len(origins)
     path.write_bytes(
-        _small(origin, variant, i) if kind in ("small", "unseen") else _large(origin, kind, i)
+        _small(origin, variant) if kind in ("small", "unseen") else _large(origin, kind, i)
     )
 
 
@@ -54,15 +54,12 @@ def _origins(data, kind):
     return [e.path for e in examples if kind == "small" or e.part == "test"]
 
 
-def _small(origin, variant, i):
-    """Flipped and marked. It keeps the camera's EXIF block, since reading that costs time."""
-    pixels = (
-        decode_file(origin)
-        .pixels[:: -1 if variant % 2 else 1, :: -1 if variant % 4 > 1 else 1]
-        .copy()
-    )
-    bits = np.array([(i >> bit & 1) * 8 for bit in range(20)], np.uint8).repeat(8)
-    pixels[:8, : len(bits)] -= np.minimum(pixels[:8, : len(bits)], bits[: pixels.shape[1], None])
+def _small(origin, variant):
+    """Flipped and shifted, so that none is a copy. It keeps the EXIF, since reading that costs."""
+    pixels = decode_file(origin).pixels[
+        :: -1 if variant % 2 else 1, :: -1 if variant % 4 > 1 else 1
+    ]
+    pixels = np.ascontiguousarray(np.roll(pixels, 3 * (variant // 4), axis=(0, 1)))
     jpeg, exif = encode_jpeg(pixels, 90), split_jpeg(origin.read_bytes()).exif
     return with_exif_block(jpeg, exif) if exif else jpeg
 

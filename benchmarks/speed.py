@@ -48,7 +48,9 @@ class Bench:
         """The whole `gournet run` process, into an empty home."""
         with self.farm(**settings) as farm:
             seconds = self.seconds(farm, "run", photos)
-            assert farm.counts().get("classified", 0) >= 0.99 * count, farm.counts()
+            counts = farm.counts()
+            assert counts["classified"] + counts.get("duplicate", 0) == count, counts
+            assert counts["classified"] >= 0.9 * count, counts  # MangoLeafBD repeats 7%
         return count / seconds
 
 

@@ -23,6 +23,7 @@ from gournet.actions import audit, labels, orchards, photos
 from gournet.actions.publish import write_reports
 from gournet.db.leaves import find_leaves
 from gournet.db.selection import Selection
+from gournet.photos.decode import decode, encode_jpeg
 from gournet.runtime.progress import silent
 from tests.support.photos import jpeg
 
@@ -94,9 +95,11 @@ class Orchards(RuleBasedStateMachine):
         (self.farm.photos / path).parent.mkdir(parents=True, exist_ok=True)
         return self.feeds[parts[0]], path
 
-    def write(self, photo, folder, inner):
+    def write(self, photo, folder, inner, content=None):
         photo.copies.append(copy := Copy(*self.new_path(folder, inner)))
-        os.utime(self.farm.drop(copy.path, photo.content), (0, 1.7e9 + next(self.serial)))
+        os.utime(
+            self.farm.drop(copy.path, content or photo.content), (0, 1.7e9 + next(self.serial))
+        )
 
     def on_disk(self, copy):
         name = copy.path.rpartition("/")[2]
@@ -152,6 +155,13 @@ class Orchards(RuleBasedStateMachine):
             copy.orchard, copy.path = self.new_path(folder, inner, origin.name if keep else None)
             copy.state = "there"
             origin.rename(self.on_disk(copy))
+
+    @rule(number=pick, inner=st.sampled_from(INNER))
+    def send_a_recompressed_copy(self, number, inner):
+        photo = choose(self.photos, number)
+        folder = list(self.feeds.values()).index(photo.counted.orchard)
+        quality = 50 + next(self.serial) % 30
+        self.write(photo, folder, inner, encode_jpeg(decode(photo.content).pixels, quality))
 
     @precondition(lambda self: self.copies())
     @rule(number=pick)

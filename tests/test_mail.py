@@ -1,6 +1,7 @@
 """Each due report is e-mailed once or shown as unsent, whatever the server and the clock do."""
 
 import os
+import re
 import shutil
 import smtplib
 import socket
@@ -89,7 +90,7 @@ def test_run_mails_every_orchard_however_long_it_takes(farm, inbox, run, monkeyp
 
 def test_run_fails_with_the_cause_and_the_next_one_sends(farm, inbox, run):
     inbox.stop()
-    with pytest.raises(GournetError, match=r"e-mail for north: .*refused"):
+    with pytest.raises(GournetError, match=r"E-mail not sent for north.*refused"):
         run()
     inbox.start()
     run()
@@ -100,7 +101,7 @@ def test_run_fails_if_a_due_report_cannot_be_written(farm, inbox, run):
     with farm.database.write() as connection:
         connection.exec_driver_sql("UPDATE orchards SET created_at = 0")
     (farm.home.reports / "north" / f"{TODAY - timedelta(1)}.html").mkdir(parents=True)
-    with pytest.raises(GournetError, match="cannot write the report of north"):
+    with pytest.raises(GournetError, match="The report of north cannot be written"):
         run()
 
 
@@ -113,7 +114,7 @@ def test_a_hanging_server_holds_up_no_report_and_hides_no_email(farm, inbox, mon
     store(farm, "north", {"healthy": 5})
     tick(farm, at(1, 2))
     assert farm.reported_total("north") == 105
-    assert "north: unconfirmed" in faults(farm) and "south: it is waiting" in faults(farm)
+    assert re.search(r"north.*unconfirmed.*\n.*south.*it is waiting", faults(farm))
     inbox.answering.set()
     wait_for(lambda: not faults(farm))
     assert len(inbox.messages) == 2
