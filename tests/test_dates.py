@@ -2,6 +2,7 @@
 
 import json
 import os
+import time
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
@@ -126,3 +127,14 @@ def test_old_undated_photos_do_not_look_like_todays_visit(either):
 def test_a_file_time_in_2300_is_counted(either):
     os.utime(either.drop("north/a.jpg", jpeg(1)), (0, 10_413_792_000))
     assert either.work() == either.work() == {"classified": 1}
+
+
+def test_a_photo_that_arrived_under_a_clock_far_ahead_is_not_dated_in_the_future(farm, monkeypatch):
+    farm.drop("north/a.jpg", jpeg(1))
+    ahead = time.time() + 365 * 86400
+    with monkeypatch.context() as patch:
+        patch.setattr(time, "time", lambda: ahead)
+        os.utime(farm.photos / "north/a.jpg", (0, time.time()))
+        farm.work()
+    farm.run("run", farm.photos, "--concurrency", "1")
+    assert farm.rows()[0]["date"] <= str(datetime.now(UTC).date())

@@ -127,3 +127,16 @@ def test_pages_say_when_nothing_works_and_when_reports_have_an_earlier_model(far
     visitor.post("/model/reprocess")
     wait_for(lambda: "Adapt to the labels" in visitor.get("/model").text)
     assert "earlier model" not in visitor.get("/model").text and farm.rows()[0]["model"] == version
+
+
+def test_status_check_names_a_damaged_database(farm):
+    farm.drop("north/a.jpg", jpeg(1))
+    farm.work()
+    with farm.database.read() as connection:
+        query = "SELECT rootpage FROM sqlite_master WHERE name = 'predictions'"
+        page = connection.exec_driver_sql(query).scalar()
+    with farm.home.sqlite.open("r+b") as file:
+        file.seek(4096 * (page - 1))
+        file.write(bytes(4096))
+    message = farm.run("status", "--check", code=1).stderr
+    assert "damaged" in message and "backup" in message

@@ -11,11 +11,13 @@ from pathlib import Path
 import psycopg
 import pytest
 
+from gournet.actions import ingest
 from gournet.actions.audit import orchard_audits
 from gournet.actions.status import health
 from gournet.db import labels
 from gournet.db.leaves import find_leaves
 from gournet.db.selection import Selection
+from gournet.runtime.progress import silent
 from tests.support.visitor import Visitor
 
 
@@ -152,3 +154,20 @@ def test_a_change_of_zone_reads_released_files_again_for_their_offsets(old):
     old.configure(timezone="Pacific/Auckland")
     old.work()
     assert {row["date"] for row in old.rows() if row["path"].startswith("soth")} == {"2026-12-01"}
+
+
+def test_a_good_file_that_the_release_failed_is_read_again(release, make_farm):
+    farm = make_farm(concurrency=1)
+    shutil.copytree(release / "sqlite", farm.folder, dirs_exist_ok=True)
+    with sqlite3.connect(farm.home.sqlite) as connection:
+        reason = "reading it crashed or hung the worker several times"
+        connection.execute(
+            "UPDATE files SET state = 'failed', reason = ? WHERE state = 'waiting'", [reason]
+        )
+        connection.execute("DELETE FROM jobs")
+        # Unpacking gave each file new times, which alone would have it read again.
+        status = (farm.photos / "south/healthy-160.jpg").stat()
+        times = status.st_mtime_ns, status.st_ctime_ns, reason
+        connection.execute("UPDATE files SET mtime_ns = ?, ctime_ns = ? WHERE reason = ?", times)
+    ingest.classify_folder(farm.site, farm.photos, silent)
+    assert ("south", "south/healthy-160.jpg") in farm.places()

@@ -5,12 +5,13 @@ import os
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from datetime import UTC, datetime
 from pathlib import Path
 
 from gournet.actions.installation import Installation, open_or_create, open_or_empty
 from gournet.actions.publish import refresh_reports, write_reports
 from gournet.actions.settings import take_in_requested, warn_of_unknown_orchards
-from gournet.db import jobs, sources, status
+from gournet.db import dates, jobs, sources, status
 from gournet.db.jobs import JobKind
 from gournet.domain.folders import shown
 from gournet.reports.problems import find_problems
@@ -97,10 +98,12 @@ def watch(site: Installation, photos: Path, progress: Progress) -> None:
 
 
 def _scanner(site: Installation, photos: Path) -> Scanner:
+    """Work that an upgrade or a wrong clock has left is taken up too."""
     scanner = Scanner(photos, site.database, site.settings.orchard_depth)
     with site.database.write() as connection:
         jobs.read_released_files_again(connection, scanner.source.id)
         jobs.add_comparisons(connection)
+        dates.mend_future_guesses(connection, datetime.now(UTC).replace(tzinfo=None))
     return scanner
 
 

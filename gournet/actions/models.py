@@ -7,7 +7,8 @@ from pathlib import Path
 from gournet.actions.bundles import find_model
 from gournet.actions.installation import Installation
 from gournet.actions.publish import refresh_reports
-from gournet.db import labels, models
+from gournet.db import labels, models, problems
+from gournet.domain.problems import Kind
 from gournet.model.bundle import SHIPPED, Bundle, load_bundle
 from gournet.model.serving.backbone import backbone_of
 from gournet.runtime.errors import ModelFault, UsageError
@@ -90,4 +91,6 @@ def fetch_backbone(site: Installation, progress: Progress) -> Path:
         backbone.fetch(progress, download=True)
     if bundle.backbone_id:
         backbone.prepare(bundle, progress)
+        with site.database.write() as connection:
+            problems.clear(connection, Kind.SECOND_OPINION)
     return backbone.weights.parent

@@ -1,6 +1,7 @@
 """Keep each photo's day in step with its evidence, its orchard's zone and what people have set."""
 
 from collections.abc import Collection
+from datetime import datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -10,7 +11,7 @@ from gournet.db import jobs, settings
 from gournet.db.database import update_rows
 from gournet.db.orchards import all_orchards, touch
 from gournet.db.tables import IS_THERE, files, orchards, photos
-from gournet.domain.dates import DateSource, Taken
+from gournet.domain.dates import CLOCK_SLACK, GUESSES, DateSource, Taken
 from gournet.domain.files import FileState
 
 TAKEN_COLUMNS = ("taken", "taken_in_utc", "date_source", "bad_clock")
@@ -45,6 +46,15 @@ def redate(connection: Connection, which: ColumnElement[bool]) -> None:
 
 def redate_orchard(connection: Connection, orchard_id: int) -> None:
     redate(connection, (photos.c.orchard_id == orchard_id) & photos.c.taken_in_utc)
+
+
+def mend_future_guesses(connection: Connection, now: datetime) -> None:
+    """Under a clock that ran ahead, arrivals would stay the latest survey until that day came."""
+    for orchard_id in connection.scalars(select(orchards.c.id)).all():
+        ahead = photos.c.orchard_id == orchard_id, photos.c.day > now.date() + 2 * CLOCK_SLACK
+        guessed = photos.update().where(*ahead, photos.c.date_source.in_(GUESSES))
+        if connection.execute(guessed.values(taken=now)).rowcount:
+            redate_orchard(connection, orchard_id)
 
 
 def follow_zones(connection: Connection, orchard_ids: Collection[int] | None = None) -> None:

@@ -70,10 +70,10 @@ def an_unreadable_file(connection: Connection) -> RefusedFile | None:
 
 
 def oldest_waiting(connection: Connection) -> float | None:
-    """Its age in seconds."""
+    """Its age in seconds. One from a clock that ran ahead counts as old."""
     waiting = jobs.c.kind == JobKind.READ, jobs.c.read_errors < READ_TRIES
     since = connection.scalar(select(func.min(jobs.c.queued_at)).where(*waiting))
-    return None if since is None else max(0.0, time.time() - since)
+    return None if since is None else abs(time.time() - since)
 
 
 def recent_rate(connection: Connection) -> float:
@@ -81,5 +81,7 @@ def recent_rate(connection: Connection) -> float:
     now = time.time()
     newest = select(photos.c.placed_at).order_by(photos.c.id.desc()).limit(10_000).subquery()
     query = select(func.count(), func.min(newest.c.placed_at))
-    count, since = connection.execute(query.where(newest.c.placed_at > now - _RATE_SECONDS)).one()
+    count, since = connection.execute(
+        query.where(newest.c.placed_at.between(now - _RATE_SECONDS, now + 5))
+    ).one()
     return float(count / max(1.0, now - since)) if count else 0.0

@@ -11,7 +11,7 @@ from gournet.domain.conditions import HEALTHY, UNSURE, title
 from gournet.domain.figures import Figures
 from gournet.domain.files import FileState
 from gournet.domain.leaves import Tally
-from gournet.domain.reasons import in_words
+from gournet.domain.reasons import Reason, in_words
 from gournet.reports.orchard_view import CountRow, PhotosView, Retake
 from gournet.reports.wording import counted
 
@@ -82,7 +82,9 @@ def _spot_checks(total: Tally, day: date) -> list[tuple[str, list[tuple[str, int
 
 def _failed_files(connection: Connection, orchard_id: int) -> list[Retake]:
     failed = status.refused_files(connection, FileState.FAILED, _LISTED + 1, orchard_id)
-    return [Retake(file.path, str(in_words(file.reason, file.detail))) for file in failed]
+    # No retake mends a file that this machine cannot read.
+    own_fault = (file for file in failed if file.reason != Reason.UNREADABLE)
+    return [Retake(file.path, str(in_words(file.reason, file.detail))) for file in own_fault]
 
 
 def _to_retake(connection: Connection, which: Selection, figures: Figures) -> list[Retake]:

@@ -47,6 +47,8 @@ def read_job(
         assert isinstance(job, FileJob)
         return _read_file(roots[job.source_id], job)
     except Refusal as refusal:
+        if isinstance(refusal.__cause__, MemoryError):  # the machine's, so it is tried again
+            return Refused(job, BadPhoto(Reason.UNREADABLE, refusal.detail))
         # A new one, since the traceback would keep the file's bytes for the whole batch.
         return Refused(job, type(refusal)(refusal.reason, refusal.detail))
     except OSError as error:
