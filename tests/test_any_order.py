@@ -95,11 +95,9 @@ class Orchards(RuleBasedStateMachine):
         (self.farm.photos / path).parent.mkdir(parents=True, exist_ok=True)
         return self.feeds[parts[0]], path
 
-    def write(self, photo, folder, inner, content=None):
+    def write(self, photo, folder, inner):
         photo.copies.append(copy := Copy(*self.new_path(folder, inner)))
-        os.utime(
-            self.farm.drop(copy.path, content or photo.content), (0, 1.7e9 + next(self.serial))
-        )
+        os.utime(self.farm.drop(copy.path, photo.content), (0, 1.7e9 + next(self.serial)))
 
     def on_disk(self, copy):
         name = copy.path.rpartition("/")[2]
@@ -161,7 +159,8 @@ class Orchards(RuleBasedStateMachine):
         photo = choose(self.photos, number)
         folder = list(self.feeds.values()).index(photo.counted.orchard)
         quality = 50 + next(self.serial) % 30
-        self.write(photo, folder, inner, encode_jpeg(decode(photo.content).pixels, quality))
+        copy = encode_jpeg(decode(photo.content).pixels, quality)
+        self.farm.drop(self.new_path(folder, inner)[1], copy)  # it changes no figure
 
     @precondition(lambda self: self.copies())
     @rule(number=pick)

@@ -47,7 +47,7 @@ def test_a_merge_is_listed_and_is_undone_for_good(either):
     alone = either.rows()
     copy = either.drop("north/b.jpg", with_exif(encoded(shot(1), "JPEG"), TAKEN))
     either.work()
-    assert either.run("copies").stdout.startswith("north/b.jpg\tnorth/a.jpg\t")
+    assert either.run("copies").stdout.startswith("north/a.jpg\tnorth/b.jpg\t")
     either.run("copies", "separate", "north/b.jpg")
     assert either.rows()[0] == alone[0] and either.rows()[1]["date"] == "2026-11-23"
     (either.photos / "north").rename(either.photos / "renamed")
@@ -66,6 +66,37 @@ def test_copies_that_meet_through_a_merge_or_an_upgrade_keep_the_newest_label(ei
     either.run("orchard", "merge", "south", "north")
     assert either.work() == {"classified": 1, "duplicate": 1}
     assert [row["label"] for row in either.rows()] == ["gall_midge"]
+    either.run("copies", "separate", "south/a.jpg")
+    assert [row["label"] for row in either.rows()] == ["healthy", "gall_midge"]
+
+
+def test_the_original_places_and_dates_a_photo_though_its_chat_copy_came_first(either):
+    either.drop("north/chat/a.jpg", encoded(shot(1, 300), "JPEG"))
+    either.work()
+    original = either.drop("north/spot-check/b.jpg", with_exif(encoded(shot(1), "JPEG"), TAKEN))
+    either.work()
+    assert [row["spot_check"] for row in either.rows()] == [True]
+    assert either.run("copies").stdout.startswith("north/chat/a.jpg\tnorth/spot-check/b.jpg\t")
+    original.write_bytes(with_exif(encoded(shot(1), "JPEG"), "2026:10:01 10:00:00"))
+    either.work()
+    (either.photos / "south").mkdir()
+    original = original.rename(either.photos / "south/b.jpg")
+    either.work()
+    original.unlink()
+    assert either.work() == {"classified": 1, "duplicate": 1}
+    assert [(row["orchard"], row["date"]) for row in either.rows()] == [("south", "2026-10-01")]
+
+
+def test_a_duplicate_that_was_excluded_takes_no_original_with_it_but_a_later_copy_follows(farm):
+    for name, width in (("a", 640), ("b", 960)):
+        farm.drop(f"{name}/1.jpg", encoded(shot(1, width), "JPEG"))
+    farm.drop("a/2.jpg", encoded(shot(2), "JPEG"))
+    farm.work()
+    farm.run("photos", "exclude", "--orchard", "a")
+    farm.run("orchard", "merge", "a", "b")
+    farm.drop("b/2.jpg", encoded(shot(2, 640), "JPEG"))
+    farm.work()
+    assert farm.places() == [("b", "b/1.jpg")]
 
 
 def test_leaves_that_were_drawn_much_alike_are_not_merged(farm):

@@ -55,6 +55,8 @@ def test_a_believable_camera_date_comes_first(exif, expected):
         "photo_1@23-11-2026_10-15-00.jpg",
         "11.23.2026.jpg",
         "23 Nov 2026.jpg",
+        "23rd Nov 2026.jpg",
+        "IMG_2026-11-23T10-30-00.jpg",
         "November 23, 2026.jpg",
         "IMG_২০২৬১১২৩_১০১৫০০.jpg",
         "IMG_٢٠٢٦١١٢٣_١٠١٥٠٠.jpg",  # noqa: RUF001
@@ -84,18 +86,27 @@ def test_an_id_or_a_date_that_could_be_swapped_gives_no_date(name):
 def test_telegram_writes_the_day_first_and_the_innermost_folder_dates_the_rest():
     assert dated("photo_1@05-11-2026_10-15-00.jpg")[:2] == ("2026-11-05", "filename")
     assert dated("north/2026-01-01/23.11.2026/tree-1/a.jpg")[:2] == ("2026-11-23", "folder")
+    assert dated("north/2026/11/23/a.jpg")[:2] == ("2026-11-23", "folder")
 
 
-@pytest.mark.parametrize("suffix", [".jpg.json", ".jpg.supplemental-metadata.json", ".json"])
-def test_a_takeout_file_dates_its_photo_and_a_broken_one_does_no_harm(tmp_path, suffix):
+@pytest.mark.parametrize(
+    ("name", "sidecar"),
+    [
+        ("a.jpg", "a.jpg.supplemental-metadata.json"),
+        ("a.jpg", "a.json"),
+        ("a(1).jpg", "a.jpg(1).json"),
+        ("a-edited.jpg", "a.jpg.json"),
+    ],
+)
+def test_a_takeout_file_dates_its_photo_and_a_broken_one_does_no_harm(tmp_path, name, sidecar):
     facts = json.dumps({"photoTakenTime": {"timestamp": "1795407300"}})
     for content, expected in (
         (facts, ("2026-11-23", "sidecar")),
         (facts[:20], GUESS),
         ("[]", GUESS),
     ):
-        (tmp_path / f"a{suffix}").write_text(content)
-        assert dated("a.jpg", bytes(tmp_path))[:2] == expected
+        (tmp_path / sidecar).write_text(content)
+        assert dated(name, bytes(tmp_path))[:2] == expected
 
 
 @settings(max_examples=500)

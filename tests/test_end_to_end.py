@@ -123,6 +123,7 @@ def test_classify_stores_nothing_and_reports_bad_files(farm):
         ("run photos", {"GOURNET_BROKER_URL": "redis://:secret@127.0.0.1:1"}, 1, "broker"),
         ("worker", {}, 2, "GOURNET_BROKER_URL"),
         ("export photos", {}, 2, "no data"),
+        ("status --check", {}, 2, "no data"),
         ("serve --host 0.0.0.0", {}, 2, "GOURNET_PASSWORD"),
     ],
 )

@@ -139,4 +139,4 @@ def test_status_check_names_a_damaged_database(farm):
         file.seek(4096 * (page - 1))
         file.write(bytes(4096))
     message = farm.run("status", "--check", code=1).stderr
-    assert "damaged" in message and "backup" in message
+    assert message.count("is damaged") == 1 and "backup" in message

@@ -97,6 +97,18 @@ def test_run_fails_with_the_cause_and_the_next_one_sends(farm, inbox, run):
     assert len(inbox.messages) == 1
 
 
+@pytest.mark.parametrize("mended", [["c@example.org"], []])
+def test_a_waiting_email_follows_a_change_of_recipients(farm, inbox, run, mended):
+    inbox.stop()
+    with pytest.raises(GournetError):
+        run()
+    farm.configure(recipients=mended)
+    inbox.start()
+    run()
+    assert [address for to, _ in inbox.messages for address in to] == mended
+    assert not faults(farm)
+
+
 def test_run_fails_if_a_due_report_cannot_be_written(farm, inbox, run):
     with farm.database.write() as connection:
         connection.exec_driver_sql("UPDATE orchards SET created_at = 0")

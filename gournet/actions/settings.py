@@ -28,6 +28,7 @@ from gournet.domain.setting_changes import (
     flattened,
     nested,
 )
+from gournet.reports.mail import follow_recipients
 from gournet.runtime.errors import UsageError
 from gournet.runtime.machine import user_name
 from gournet.runtime.settings import MACHINE_KEYS, PREFIX
@@ -186,6 +187,9 @@ def _change(connection: Connection, wanted: list[tuple[Origin, Values]], author:
     if changed:
         dates.follow_zones(connection)
         orchards.touch_all(connection)
+        follow_recipients(
+            connection, Policy.model_validate(nested(before)), stored.policy(connection)
+        )
 
 
 def _require_known_conditions(connection: Connection, values: Values, changed: Values) -> None:

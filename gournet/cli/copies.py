@@ -12,9 +12,9 @@ from gournet.runtime.settings import Settings
 
 @options.listing_group
 def copies(settings: Settings) -> None:
-    """List each merged copy: its path, the photo that it counts as, and its sha256."""
-    for copy in list_copies(open_existing(settings)):
-        print_row(copy.path, copy.counted_as, copy.sha256)
+    """List each merged copy: its path, the file that it was merged with, and its sha256."""
+    for merge in list_copies(open_existing(settings)):
+        print_row(merge.duplicate.path, merge.other.path, merge.duplicate.sha256)
 
 
 @copies.command

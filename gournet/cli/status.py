@@ -7,7 +7,7 @@ from dataclasses import asdict
 
 import click
 
-from gournet.actions.installation import open_or_empty
+from gournet.actions.installation import open_existing, open_or_empty
 from gournet.actions.status import health, is_alive_here
 from gournet.cli import options
 from gournet.cli.terminal import print_row
@@ -29,7 +29,7 @@ _LISTED = 20
 )
 @options.with_settings()
 def status(settings: Settings, as_json: bool, check: bool, alive: str | None) -> None:
-    site = open_or_empty(settings)
+    site = open_existing(settings) if check else open_or_empty(settings)
     if alive:
         raise click.exceptions.Exit(0 if is_alive_here(site, alive) else 1)
     state = health(site, thorough=check)

@@ -8,16 +8,28 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
+from pydantic import TypeAdapter
 from sqlalchemy import Connection, func, select
 
 from gournet.db import jobs, labels
 from gournet.db.database import update_rows
 from gournet.db.dates import redate, taken_columns, taken_of
 from gournet.db.orchards import touch
-from gournet.db.placement import place_photos
+from gournet.db.placement import location, place_photos
 from gournet.db.selection import Selection
-from gournet.db.tables import PICTURE, TO_COMPARE, files, leaves, photos, predictions
-from gournet.domain.dates import GUESSES, NEARBY_DAYS, best_evidence
+from gournet.db.tables import (
+    IS_THERE,
+    PICTURE,
+    TO_COMPARE,
+    files,
+    leaves,
+    photo_changes,
+    photos,
+    predictions,
+    sources,
+)
+from gournet.domain.dates import GUESSES, NEARBY_DAYS, Taken, best_evidence
+from gournet.domain.folders import shown_path
 
 _MOST_NEIGHBOURS = 50_000
 
@@ -42,11 +54,27 @@ class Comparison:
     matches: list[Match]
 
 
-class MergedCopy(NamedTuple):
-    photo_id: int
+class PictureFile(NamedTuple):
     path: str
-    counted_as: str  # that photo's path
     sha256: str
+
+
+class Merge(NamedTuple):
+    copy_id: int
+    duplicate: PictureFile
+    other: PictureFile
+
+
+@dataclass(frozen=True)
+class _Before:
+    """What a photo had before a copy lent it more."""
+
+    taken: Taken
+    had_position: bool
+    had_set_day: bool
+
+
+_BEFORE = TypeAdapter(_Before)
 
 
 def to_compare(connection: Connection, orchard_id: int, limit: int) -> list[Shot]:
@@ -72,12 +100,15 @@ def record(connection: Connection, comparison: Comparison) -> None:
         _merge(connection, match)
 
 
-def merged_copies(connection: Connection) -> list[MergedCopy]:
+def merges(connection: Connection) -> list[Merge]:
     copy = photos.alias()
-    query = select(copy.c.id, copy.c.path, photos.c.path, copy.c.sha256)
+    query = select(copy.c.id, copy.c.copy_of, photos.c.sha256)
     query = query.join_from(copy, photos, copy.c.copy_of == photos.c.id)
-    query = query.where(*Selection(excluded=None).of_photos())
-    return [MergedCopy._make(row) for row in connection.execute(query.order_by(copy.c.path))]
+    found = []
+    for row in connection.execute(query.where(*Selection(excluded=None).of_photos())).all():
+        pair = [_picture_file(connection, row.id), _picture_file(connection, row.copy_of)]
+        found.append(Merge(row.id, *sorted(pair, key=lambda file: file.sha256 == row.sha256)))
+    return sorted(found, key=lambda merge: merge.duplicate)
 
 
 def count_merged(connection: Connection, orchard_id: int) -> int:
@@ -98,11 +129,19 @@ def separate(connection: Connection, copy_id: int) -> None:
     _update(connection, copy.id, copy_of=None, kept_apart=True)
     its_files = files.update().where(files.c.photo_id == first.id, files.c.picture_id == copy.id)
     connection.execute(its_files.values(photo_id=copy.id, picture_id=None))
+    labels.take_back(connection, copy.id)
     if first.picture == copy.fingerprint:
         _show_picture(connection, first.id, None)
-    dated = select(files).where(files.c.photo_id == first.id, files.c.taken.is_not(None))
-    if own := [taken_of(row) for row in connection.execute(dated.order_by(files.c.seen_at))]:
-        _update(connection, first.id, **taken_columns(best_evidence(own[0], None, own)))
+    before = _BEFORE.validate_python(copy.before_merge)
+    own = taken_columns(before.taken)
+    if not before.had_position and first.latitude == copy.latitude:
+        own |= {"latitude": None, "longitude": None, "position_doubtful": False}
+    if not before.had_set_day and first.set_day == copy.set_day:
+        own |= {"set_day": None}
+    if file := _own_file(connection, first.id):  # which may be gone, and so place nothing
+        own |= location(file.orchard_id, file.folder, file.name, file.depth)
+        own |= {"sha256": file.sha256}
+    _update(connection, first.id, **own)
     _place(connection, first, copy)
 
 
@@ -112,6 +151,10 @@ def _merge(connection: Connection, match: Match) -> None:
         first = _photo(connection, first.copy_of)
     if copy.copy_of or copy.kept_apart or first.orchard_id != copy.orchard_id:
         return
+    if copy.excluded or _was_excluded_beside(connection, first, copy):
+        return
+    before = _Before(taken_of(first), first.latitude is not None, first.set_day is not None)
+    _update(connection, copy.id, before_merge=_BEFORE.dump_python(before, mode="json"))
     family = (photos.c.id == copy.id) | (photos.c.copy_of == copy.id)
     connection.execute(photos.update().where(family).values(copy_of=first.id, compared=True))
     own = func.coalesce(files.c.picture_id, files.c.photo_id)
@@ -125,6 +168,30 @@ def _merge(connection: Connection, match: Match) -> None:
     if match.copy_is_sharper:
         _show_picture(connection, first.id, copy.picture or copy.fingerprint)
     _place(connection, first, copy)
+
+
+def _was_excluded_beside(connection: Connection, photo: Any, copy: Any) -> bool:
+    """Then it may have been excluded as the duplicate. A copy that comes later follows it."""
+    last_change = select(func.max(photo_changes.c.changed_at)).filter_by(photo_id=photo.id)
+    return bool(photo.excluded and (connection.scalar(last_change) or 0) > copy.placed_at)
+
+
+def _own_file(connection: Connection, photo_id: int) -> Any:
+    """One that holds this very picture, and not another copy of the shot."""
+    counted_as = _photo(connection, photo_id).copy_of
+    own = (
+        files.c.photo_id == (counted_as or photo_id),
+        files.c.picture_id == (counted_as and photo_id),
+    )
+    query = select(files, sources.c.depth).join(sources).where(*own)
+    return connection.execute(query.order_by(IS_THERE.desc(), files.c.seen_at)).first()
+
+
+def _picture_file(connection: Connection, photo_id: int) -> PictureFile:
+    if file := _own_file(connection, photo_id):
+        return PictureFile(shown_path(file.folder, file.name), file.sha256)
+    photo = _photo(connection, photo_id)
+    return PictureFile(photo.path, photo.sha256)
 
 
 def _show_picture(connection: Connection, photo_id: int, picture: str | None) -> None:

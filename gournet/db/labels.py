@@ -63,8 +63,16 @@ def carry_over(connection: Connection, copy_id: int, photo_id: int) -> None:
         newest = connection.execute(standing.order_by(labels.c.id.desc())).first()
         if newest and newest.leaf_id == theirs.id:
             again = {"id": next_id(connection, labels), "leaf_id": ours.id, "audit_id": None}
+            again["carried_from"] = theirs.id
             connection.execute(labels.insert(), newest._asdict() | again)
             _refresh(connection, [ours.id])
+
+
+def take_back(connection: Connection, copy_id: int) -> None:
+    """Undo `carry_over`."""
+    theirs = labels.c.carried_from.in_(select(leaves.c.id).filter_by(photo_id=copy_id))
+    undone = labels.update().where(theirs).values(undone=True)
+    _refresh(connection, connection.scalars(undone.returning(labels.c.leaf_id)).all())
 
 
 def history(connection: Connection, leaf_id: int) -> list[Label]:

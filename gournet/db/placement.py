@@ -26,11 +26,14 @@ def place_photos(connection: Connection, photo_ids: Iterable[int]) -> None:
     removed = set(connection.scalars(REMOVED))
     for chunk in chunks(set(photo_ids)):
         copies = _copies(connection, chunk)
-        photo_rows, file_rows, stale = [], [], set()
+        photo_rows, stale = [], set()
+        file_rows: list[dict[str, Any]] = []
         for photo in connection.execute(select(photos).where(photos.c.id.in_(chunk))).all():
             counted = counted_copy(copies[photo.id], removed)
             # With no file left it stays where it was: absence never deletes a result. And a file
             # that waits to be read may prove to hold another photo.
+            if not counted:
+                file_rows += filter(None, (_as_duplicate(c, photo) for c in copies[photo.id]))
             if not counted or counted.state is FileState.WAITING:
                 continue
             if row := _photo_update(photo, counted, copies[photo.id]):
@@ -63,6 +66,8 @@ def _copies(connection: Connection, photo_ids: list[int]) -> dict[int, list[Copy
             name=row.name,
             depth=row.depth,
             sha256=row.sha256,
+            picture_id=row.picture_id,
+            size=row.size,
             seen_at=row.seen_at,
             presence=Presence(row.presence),
             state=FileState(row.state),
@@ -82,6 +87,14 @@ def _photo_update(photo: Any, counted: Copy, copies: list[Copy]) -> dict[str, An
     stays = photo.orchard_id == counted.orchard_id
     arrival = {"placed_at": photo.placed_at if stays else time.time()}
     return {"key": photo.id, "compared": photo.compared and stays, **arrival, **wanted}
+
+
+def _as_duplicate(copy: Copy, photo: Any) -> dict[str, Any] | None:
+    """For a merged copy that outlasts its original."""
+    is_lesser = copy.presence is Presence.THERE and copy.sha256 != photo.sha256
+    if not is_lesser or copy.state is not FileState.CLASSIFIED:
+        return None
+    return {"key": copy.file_id, "state": FileState.DUPLICATE, "counted_in": None}
 
 
 def _file_update(copy: Copy, counted: Copy) -> dict[str, Any] | None:

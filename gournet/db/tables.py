@@ -165,6 +165,7 @@ photos = Table(
     Column("sketch", LargeBinary),  # to find them by
     _needed("compared", Boolean),  # with the other photos of its orchard
     Column("copy_of", _ID),  # the photo that it counts as
+    Column("before_merge", JSON(none_as_null=True)),  # what that photo had, for an undo
     _needed("kept_apart", Boolean),  # by a person
     Column("picture", Text),  # the fingerprint of a sharper copy, whose preview stands for it
     Index("photos_by_day", "orchard_id", "day"),
@@ -302,6 +303,7 @@ labels = Table(
     _needed("given_at", Double),
     _needed("action", BigInteger),  # labels given together are undone together
     Column("audit_id", _ID),
+    Column("carried_from", _ID),  # the merged copy's leaf that it was given to
     _needed("undone", Boolean),
     Index("labels_by_leaf", "leaf_id"),
     Index("labels_by_action", "action"),

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from gournet.domain.dates import Taken
+from gournet.domain.dates import DateSource, Taken
 from gournet.domain.reasons import Reason
 
 
@@ -67,6 +67,8 @@ class Copy:
     name: bytes
     depth: int  # its source's
     sha256: str
+    picture_id: int | None  # files that differ in their pixels differ in this
+    size: int
     seen_at: float
     presence: Presence
     state: FileState
@@ -75,12 +77,14 @@ class Copy:
 
 
 def counted_copy(copies: Sequence[Copy], removed_orchards: Collection[int]) -> Copy | None:
-    """The first copy that has not been deleted. None if there is none.
+    """The first copy of the original that has not been deleted. None if there is none.
 
     An orchard, and a folder in it, is as early as the first copy that it ever held. So a file that
     is edited, or replaced by a sync tool, does not lose its place to a later copy elsewhere.
     """
     in_order = sorted(copies, key=lambda copy: (copy.seen_at, copy.file_id))
+    original = max(in_order, key=_originality, default=None)
+    in_order = [copy for copy in in_order if original and copy.picture_id == original.picture_id]
     orchards = [copy.orchard_id for copy in in_order]
     folders = [(copy.orchard_id, copy.folder) for copy in in_order]
     standing = (
@@ -93,6 +97,12 @@ def counted_copy(copies: Sequence[Copy], removed_orchards: Collection[int]) -> C
         key=lambda c: (orchards.index(c.orchard_id), folders.index((c.orchard_id, c.folder))),
         default=None,
     )
+
+
+def _originality(copy: Copy) -> tuple[bool, int]:
+    """A chat copy or a thumbnail lies in no tree's folder, and must not speak for its photo."""
+    is_cameras = bool(copy.taken and copy.taken.source is DateSource.EXIF)
+    return is_cameras, 0 if is_cameras else copy.size
 
 
 # A move keeps the size, and the name or the time. The strongest likeness comes first.

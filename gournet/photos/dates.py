@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -40,9 +41,13 @@ def _camera(file: Evidence) -> Written | None:
 
 def _sidecar(file: Evidence) -> Written | None:
     """Google Takeout moves the date into a file beside the photo, and cuts long names short."""
-    names = file.name + b".supplemental-metadata", file.name, os.path.splitext(file.name)[0]
-    for name in names:
-        path = os.path.join(file.root, file.folder, name[:46] + b".json")
+    # `a(1).jpg` has `a.jpg(1).json`, and `a-edited.jpg` shares `a.jpg.json`.
+    stem, suffix = os.path.splitext(file.name)
+    parts = re.fullmatch(rb"(.*?)(?:-edited)?(\(\d+\))?", stem, re.DOTALL)
+    base, number = (parts[1], parts[2] or b"") if parts else (stem, b"")
+    long_names = base + suffix + b".supplemental-metadata", base + suffix
+    for name in dict.fromkeys([*(n[:46] + number for n in long_names), file.name[:46], stem[:46]]):
+        path = os.path.join(file.root, file.folder, name + b".json")
         with suppress(OSError, ValueError, LookupError, TypeError, OverflowError, RecursionError):
             if os.path.isfile(path) and not os.path.islink(path):
                 with open(path, "rb") as sidecar:
@@ -87,10 +92,10 @@ def when_taken(file: Evidence) -> Taken:
 
 @lru_cache(maxsize=1024)
 def _date_of_folder(folder: bytes, latest: datetime) -> Written | None:
-    """The innermost that has one."""
-    return next(
-        filter(None, (date_in(name, latest) for name in shown(folder).split("/")[::-1])), None
-    )
+    """The innermost that has one, or else three levels such as 2026/12/03."""
+    levels = re.findall(r"(?<![^/])(2\d\d\d)/(\d\d)/(\d\d)(?![^/])", shown(folder))
+    names = [*reversed(shown(folder).split("/")), *map("-".join, levels)]
+    return next(filter(None, (date_in(name, latest) for name in names)), None)
 
 
 def _in_utc(moment: float) -> datetime:

@@ -15,14 +15,14 @@ _YEAR = r"(?P<year>2[05]\d\d)"  # Thai phones count from the Buddha
 _YEAR_FIRST = re.compile(rf"(?<!\d){_YEAR}([-_. ]?)(?P<month>\d\d)\2(?P<day>\d\d){_TIME}")
 _YEAR_LAST = re.compile(rf"(?<!\d)(?P<day>\d\d?)([-_.])(?P<month>\d\d?)\2{_YEAR}{_TIME}")
 _MONTH_NAMED = re.compile(
-    rf"(?<![a-z\d])(?:(?P<day>\d\d?)[-_. ]*)?(?P<month>{'|'.join(MONTHS)})[-_. ]*"
+    rf"(?<![a-z\d])(?:(?P<day>\d\d?)(?:st|nd|rd|th)?[-_. ]*)?(?P<month>{'|'.join(MONTHS)})[-_. ]*"
     rf"(?(day)|(?P<late_day>\d\d?)[-_., ]+){_YEAR}(?!\d)"
 )
 # Seconds or milliseconds since 1970, from 2017 on. Smaller numbers are counters.
 _EPOCH = re.compile(r"(?<![a-z\d])(?:[a-z]*)(1[5-9]\d{8})(?:\d{3})?(?!\d)")
 _IDS = re.compile(r"[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|\d+_\d{12,}_(\d+_)?[no]\b")
 _WORD = re.compile(r"[a-z\d]+")
-_NAME_AND_NUMBER = re.compile(r"[a-z]*(\d+([a-z]{1,3}\d{4,})?[a-z]*)?|\d\d?[a-z]{3,9}\d{4}")
+_NAME_AND_NUMBER = re.compile(r"[a-z]*(\d+([a-z]{1,3}\d{4,}|t\d\d)?[a-z]*)?|\d\d?[a-z]{3,9}\d{4}")
 _HEX = re.compile(r"(?=.*[a-f])[\da-f]{9,}")
 _BUDDHIST_ERA = 543
 

@@ -32,6 +32,17 @@ class _Overtaken(Exception):
     """Another sender was quicker, or a newer report has taken this one's place."""
 
 
+def follow_recipients(connection: Connection, before: Policy, after: Policy) -> None:
+    """An e-mail that still waits goes to those who are named now, and to no one who was removed."""
+    for email in reports.unsent_emails(connection):
+        orchard = orchards.get_orchard(connection, email.orchard_id)
+        old, new = (orchard.rules(policy).recipients for policy in (before, after))
+        left = [address for address in new if address in email.recipients or address not in old]
+        if email.state == PENDING and left != email.recipients:
+            change = {"recipients": left, "due": 0} if left else {"state": reports.DROPPED}
+            reports.update_email(connection, email, **change)
+
+
 def queue(connection: Connection, report: reports.Written, rules: Rules) -> None:
     if email := reports.email_of(connection, report.orchard_id, report.day):
         if email.state == DROPPED:  # for a report that a wrong clock dated

@@ -124,6 +124,7 @@ def _create_tables() -> None:
         *flags("compared", "kept_apart"),
         sa.Column("sketch", sa.LargeBinary),
         sa.Column("copy_of", ID),
+        sa.Column("before_merge", sa.JSON),
         sa.Column("picture", sa.Text),
         sa.Column("file_day", sa.Date),
         sa.Column("set_day", sa.Date),
@@ -195,7 +196,7 @@ def _create_tables() -> None:
         *texts("label", "author"),
         _needed("given_at", sa.Double),
         _needed("action", sa.BigInteger),
-        sa.Column("audit_id", ID),
+        *(sa.Column(name, ID) for name in ("audit_id", "carried_from")),
         *flags("undone"),
     )
     op.create_table(
