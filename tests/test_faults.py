@@ -2,6 +2,7 @@
 
 import os
 import resource
+import shutil
 import signal
 import subprocess
 import sys
@@ -11,7 +12,7 @@ import psutil
 import pytest
 
 from gournet.worker.celery_app import CLASSIFY
-from tests.support.chaos import run_chaos
+from tests.support.chaos import CELERY, KILLS, QUICK, run_chaos
 from tests.support.photos import jpeg
 
 
@@ -21,13 +22,14 @@ def drop(farm, count, start=0):
 
 
 def test_chaos_in_the_pool(make_farm):
-    faults, _ = run_chaos(make_farm(concurrency=2), photos=900, kills=6, seed=1)
-    assert len(faults) == 2
+    found = run_chaos(make_farm(concurrency=2), photos=600, faults=6, seed=1, kinds=KILLS + QUICK)
+    assert (len(found.faults), found.wrongs) == (6, [])
 
 
 def test_chaos_on_celery(cluster, redis, postgres):
-    faults, _ = run_chaos(cluster, photos=1200, kills=9, seed=1, redis=redis, postgres=postgres)
-    assert len(faults) == 8
+    servers = {"redis": redis, "postgres": postgres}
+    found = run_chaos(cluster, photos=900, faults=7, seed=1, kinds=KILLS + CELERY, **servers)
+    assert (len(found.faults), found.wrongs) == (7, [])
     assert "secret" not in cluster.log()
 
 
@@ -101,7 +103,8 @@ def test_the_broker_stays_short_and_a_late_worker_mounts_elsewhere(cluster, redi
     cluster.wait_for_counts(waiting=300)
     time.sleep(1)
     assert 0 < redis.client.llen(CLASSIFY) <= 2
-    (mount := cluster.folder / "mnt").symlink_to(cluster.photos)
+    mount = shutil.copytree(cluster.photos, cluster.folder / "mnt")
+    cluster.hook(TEST_UNMOUNTED=str(cluster.photos))  # for the worker: `run` has started
     cluster.start("worker", GOURNET_SOURCE_MAP=f"photos={mount}")
     assert run.wait(90) == 0
     assert cluster.reported_total("north") == 300
