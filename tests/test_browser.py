@@ -1,12 +1,17 @@
 """The pages in Chromium."""
 
+import os
 import re
 import shutil
 
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from gournet.model.bundle import SHIPPED, load_bundle
 from gournet.model.training.datasets import labelled_photos
+from gournet.photos.decode import encode_jpeg
+from gournet.photos.previews import Previews
 from tests.support.history import store
 from tests.support.photos import jpeg
 from tests.support.servers import free_port
@@ -38,6 +43,18 @@ def press(page, key):
         page.keyboard.press(key)
 
 
+def give_noisy_previews(farm):
+    """No photo compresses worse than noise."""
+    noise = np.random.default_rng(0).integers(0, 256, (380, 380, 3), np.uint8)
+    (file := farm.folder / "noise.jpg").write_bytes(encode_jpeg(noise, 95))
+    previews = Previews(farm.home)
+    for prefix in range(256):
+        (previews.folder / f"{prefix:02x}").mkdir(parents=True, exist_ok=True)
+    with farm.database.read() as connection:
+        for fingerprint in connection.exec_driver_sql("SELECT fingerprint FROM photos").scalars():
+            os.link(file, previews.path(fingerprint))
+
+
 @pytest.mark.parametrize("photos", [0, 1, 50_000])
 def test_a_report_stands_alone_fits_a_phone_and_prints_on_a4(farm, page, photos):
     name = "a-very-long-orchard-name-" + "x" * 60
@@ -45,14 +62,17 @@ def test_a_report_stands_alone_fits_a_phone_and_prints_on_a4(farm, page, photos)
     if photos == 1:
         farm.drop(f"{name}/{'y' * 200}.jpg", jpeg(1))
     farm.work()
+    diseases = [name for name in load_bundle(SHIPPED).classes if name != "healthy"]
+    verdicts = dict.fromkeys([*diseases, "other"], 24) | {"healthy": 4, "unsure": 4}
     for tree in range(photos // 200):
-        verdicts = {"healthy": 120, "anthracnose": 40, "gall_midge": 20, "other": 10, "unsure": 10}
         store(
             farm,
             f"{name}/block-{tree % 50}/tree-{tree}",
             verdicts,
             position=(24 + tree / 1e5, 88 + tree % 9 / 1e4),
         )
+    if photos > 1:
+        give_noisy_previews(farm)
     requests = []
     page.on("request", lambda request: requests.append(request.url))
     overview, report = farm.run("report").stdout.splitlines()[::-1]
@@ -61,6 +81,9 @@ def test_a_report_stands_alone_fits_a_phone_and_prints_on_a4(farm, page, photos)
     page.get_by_role("link", name=name).click()
     assert fits(page) and farm.reported_total(name) == photos
     assert all(url.startswith("file://") for url in requests)
+    if photos > 1:  # with every disease above its level, and three thumbnails for each
+        shown = page.evaluate("[...document.images].filter(image => image.naturalWidth).length")
+        assert shown >= 3 * len(diseases)
     assert (farm.folder / report).stat().st_size < 2_000_000
     assert re.search(rb"/MediaBox \[0 0 59[45][.\d]* 84[12]", page.pdf(prefer_css_page_size=True))
 
