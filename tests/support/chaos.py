@@ -18,7 +18,8 @@ import cv2
 import numpy as np
 import psutil
 
-from gournet.db import models
+from gournet.db import models, status
+from gournet.domain.files import FileState
 from gournet.model.bundle import SHIPPED, load_bundle
 from gournet.model.serving.backbone import backbone_of
 from gournet.photos.decode import encode_jpeg
@@ -289,8 +290,9 @@ class Chaos:
     def _wait(self, condition):
         def watchfully():
             self.revive()
-            if self.farm.counts().get("failed"):
-                self._wrong("a good photo failed")
+            with self.farm.database.read() as connection:
+                for file in status.refused_files(connection, FileState.FAILED, 1):
+                    self._wrong(f"a good photo failed ({file.reason})")
             return condition()
 
         return self.farm.wait_until(watchfully, STALLED_SECONDS)
