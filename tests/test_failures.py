@@ -1,6 +1,7 @@
 """Only a photo's own fault fails it. The machine's and the model's are named, and mend."""
 
 import shutil
+import threading
 from collections import namedtuple
 
 import psutil
@@ -35,6 +36,44 @@ def test_a_step_of_the_clock_frees_no_living_workers_batch(farm, monkeypatch):
     monkeypatch.setattr(psutil.Process, "create_time", lambda self: 1.0)
     upkeep.free_dead_leases(farm.database)
     assert farm.lease_holders()
+
+
+def try_often(farm):
+    for _ in range(6):
+        with farm.database.write() as connection:
+            connection.exec_driver_sql("UPDATE jobs SET due = 0")
+        farm.worker.process_batch()
+
+
+def test_a_photo_renamed_under_a_worker_waits_for_the_watcher(farm):
+    farm.drop("north/tree-1/a.jpg", jpeg(1))
+    farm.scanner.scan()
+    (farm.photos / "north/tree-1").rename(farm.photos / "north/tree-2")
+    try_often(farm)
+    assert (farm.counts(), len(problems(farm))) == ({"waiting": 1}, 1)
+    farm.scanner.scan()
+    assert (farm.work(), problems(farm)) == ({"classified": 1}, [])
+
+
+@pytest.mark.parametrize("hanging", ["reading.read_photo_file", "batch.why_unreachable"])
+def test_a_share_that_hangs_fails_no_photo_and_is_named_until_it_answers(
+    farm, monkeypatch, hanging
+):
+    farm.configure(lease_seconds=2)
+    farm.drop("north/a.jpg", jpeg(1))
+    farm.scanner.scan()
+    with farm.database.write() as connection:
+        jobs.claim(connection, "hung", 1, 60, [])
+    jobs.release(farm.database, "hung")
+    back = threading.Event()
+    monkeypatch.setattr("gournet.worker.batch._RECHECK_SECONDS", 0)
+    with monkeypatch.context() as patch:
+        patch.setattr(f"gournet.worker.{hanging}", lambda *_, **__: back.wait(10) and None)
+        try_often(farm)
+    assert (farm.counts(), len(problems(farm))) == ({"waiting": 1}, 1)
+    back.set()
+    wait_for(lambda: try_often(farm) or farm.counts() == {"classified": 1})
+    assert not problems(farm)
 
 
 def test_a_model_that_raises_fails_no_photo_and_is_named_until_it_works(farm, monkeypatch):

@@ -19,7 +19,7 @@ from gournet.db.tables import files, leaves, models, photos, predictions
 from gournet.domain.dates import Taken
 from gournet.domain.files import FileState
 from gournet.domain.leaves import Box
-from gournet.domain.reasons import NotAPhoto, Refusal
+from gournet.domain.reasons import NotAPhoto, Reason, Refusal
 
 
 @dataclass(frozen=True)
@@ -210,7 +210,9 @@ def _store_rescored(
 def _pause(connection: Connection, ticket: str, job: FileJob, refusal: Refusal) -> None:
     errors = job.read_errors + 1
     if jobs.pause(connection, ticket, job) and errors <= jobs.READ_TRIES:
-        state = FileState.FAILED if errors == jobs.READ_TRIES else FileState.WAITING
+        # Whether one that is out of reach has moved or gone is for the watcher to say.
+        fails = errors == jobs.READ_TRIES and refusal.reason is Reason.UNREADABLE
+        state = FileState.FAILED if fails else FileState.WAITING
         this = files.update().filter_by(id=job.file_id)
         connection.execute(this.values(state=state, reason=refusal.reason, detail=refusal.detail))
         touch(connection, [job.orchard_id])

@@ -66,6 +66,9 @@ def _refused(
 
 def an_unreadable_file(connection: Connection) -> RefusedFile | None:
     found = _refused(connection, FileState.FAILED, 1, None, files.c.reason == Reason.UNREADABLE)
+    tried = jobs.c.kind == JobKind.READ, jobs.c.read_errors >= READ_TRIES
+    out_of_reach = files.c.id.in_(select(jobs.c.subject_id).where(*tried))
+    found = found or _refused(connection, FileState.WAITING, 1, None, out_of_reach)
     return found[0] if found else None
 
 

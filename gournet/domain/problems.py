@@ -67,7 +67,7 @@ _WORDS = {
     Kind.FILES_UNREADABLE: _Words(
         "Some files cannot be read, such as {subject}",
         "They are in no figure",
-        "Let gournet's user read them. `gournet status` lists them",
+        "See that they are there, and that gournet's user can read them",
     ),
     Kind.SECOND_OPINION: _Words(
         "The second opinion is not available",

@@ -22,6 +22,8 @@ class Reason(StrEnum):
     UNREADABLE = "unreadable"
     REMOVED = "removed"
     NO_PREVIEW = "no_preview"
+    # A file waits.
+    OUT_OF_REACH = "out_of_reach"
     # A file was skipped.
     NOT_A_PHOTO = "not_a_photo"
     RAW = "raw"
@@ -52,6 +54,7 @@ _WORDS = {
     Reason.UNREADABLE: "cannot be read",
     Reason.REMOVED: "removed before it could be read",
     Reason.NO_PREVIEW: "its preview is missing or damaged",
+    Reason.OUT_OF_REACH: "out of reach for now",
     Reason.NOT_A_PHOTO: "not a photo",
     Reason.RAW: "a camera RAW file; export it as JPEG",
     Reason.VIDEO: "a video",

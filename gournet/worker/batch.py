@@ -31,6 +31,7 @@ from gournet.photos.previews import Previews
 from gournet.runtime.errors import Outage
 from gournet.runtime.machine import HOST, why_unreachable
 from gournet.runtime.memory import keep_freed_memory
+from gournet.runtime.patience import within
 from gournet.runtime.settings import Settings, cores
 from gournet.worker.active_model import ensure_model
 from gournet.worker.comparing import compare
@@ -138,7 +139,8 @@ class Worker:
         roots = {s.id: self._mount(s.path) for s in theirs if self._can_reach(s)}
         doable: list[Job] = [j for j in claimed if isinstance(j, FileJob) and j.source_id in roots]
         doable += [job for job in claimed if isinstance(job, LeafJob)]
-        read: Callable[[Job], Read] = partial(read_job, roots, self._previews)
+        patience = self._settings.lease_seconds / 2
+        read: Callable[[Job], Read] = partial(read_job, roots, self._previews, patience)
         items = _until(deadline, self._map(read, doable))
         results = Results(self._classifier.bundle.version)
         while chunk := list(islice(items, _CHUNK)):
@@ -212,7 +214,12 @@ class Worker:
 
     def _can_reach(self, source: sources.Source) -> bool:
         subject = f"{shown(source.path)} on {HOST}"
-        if reason := why_unreachable(self._mount(source.path)):
+        try:
+            patience = self._settings.lease_seconds / 4
+            reason = within(patience, why_unreachable, self._mount(source.path))
+        except TimeoutError as error:
+            reason = str(error)
+        if reason:
             problems.report(self._database, Problem(Kind.SOURCE_UNREACHABLE, subject, reason))
             self._unreachable[source.id] = time.monotonic() + _RECHECK_SECONDS
         elif self._unreachable.pop(source.id, None):
@@ -235,7 +242,7 @@ def _note_refusal(item: Refused, results: Results) -> None:
         log.warning("leaf %d keeps its earlier verdict: %s", job.leaf_id, refusal)
         results.rescored[job] = None
     elif isinstance(job, FileJob):
-        may_work_later = refusal.reason is Reason.UNREADABLE
+        may_work_later = refusal.reason in (Reason.UNREADABLE, Reason.OUT_OF_REACH)
         (results.unreadable if may_work_later else results.refused)[job] = refusal
 
 
