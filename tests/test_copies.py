@@ -3,6 +3,7 @@
 import io
 
 import numpy as np
+import pytest
 from PIL import Image, ImageEnhance
 
 from gournet.actions.labels import label_leaves
@@ -114,3 +115,22 @@ def test_sheets_that_differ_in_one_leafs_spots_are_not_one_shot():
 
     healthy, spotted = sheet("healthy"), sheet("anthracnose")
     assert correlation(healthy, spotted) > 0.9 and not is_one_shot(healthy, spotted)
+
+
+@pytest.mark.parametrize("kind", ["smaller, with its EXIF", "stripped"])
+def test_a_lesser_copy_that_came_first_gives_up_its_place(farm, kind):
+    original = encoded(shot(1), "JPEG")
+    smaller = with_exif(encoded(shot(1, 400), "JPEG"), TAKEN)
+    farm.drop("north/spot-check/a.jpg", original if kind == "stripped" else smaller)
+    farm.work()
+    farm.drop("north/tree-1/a.jpg", with_exif(original, TAKEN))
+    farm.work()
+    assert farm.places() == [("north", "north/tree-1/a.jpg")]
+
+
+def test_the_day_on_which_a_copy_was_forwarded_does_not_redate_its_original(farm):
+    farm.drop("north/2026-12-20/a.jpg", encoded(shot(1), "JPEG"))
+    farm.work()
+    farm.drop("north/IMG-20261230-WA0100.jpg", encoded(shot(1, 400), "JPEG"))
+    farm.work()
+    assert [row["date"] for row in farm.rows()] == ["2026-12-20"]

@@ -55,7 +55,9 @@ def test_a_photo_renamed_under_a_worker_waits_for_the_watcher(farm):
     assert (farm.work(), problems(farm)) == ({"classified": 1}, [])
 
 
-@pytest.mark.parametrize("hanging", ["reading.read_photo_file", "batch.why_unreachable"])
+@pytest.mark.parametrize(
+    "hanging", ["worker.reading.read_photo_file", "runtime.machine.why_unreachable"]
+)
 def test_a_share_that_hangs_fails_no_photo_and_is_named_until_it_answers(
     farm, monkeypatch, hanging
 ):
@@ -68,9 +70,9 @@ def test_a_share_that_hangs_fails_no_photo_and_is_named_until_it_answers(
     back = threading.Event()
     monkeypatch.setattr("gournet.worker.batch._RECHECK_SECONDS", 0)
     with monkeypatch.context() as patch:
-        patch.setattr(f"gournet.worker.{hanging}", lambda *_, **__: back.wait(10) and None)
+        patch.setattr(f"gournet.{hanging}", lambda *_, **__: back.wait(10) and None)
         try_often(farm)
-    assert (farm.counts(), len(problems(farm))) == ({"waiting": 1}, 1)
+    assert farm.counts() == {"waiting": 1} and problems(farm)
     back.set()
     wait_for(lambda: try_often(farm) or farm.counts() == {"classified": 1})
     assert not problems(farm)
@@ -179,3 +181,24 @@ def test_status_check_names_a_damaged_database(farm):
         file.write(bytes(4096))
     message = farm.run("status", "--check", code=1).stderr
     assert message.count("is damaged") == 1 and "backup" in message
+
+
+def test_a_source_that_went_after_its_last_scan_is_named_and_not_waited_for(farm):
+    farm.drop("north/a.jpg", b"junk")
+    farm.work()
+    away = farm.photos.rename(farm.folder / "away")
+    assert problems(farm) == ["source_offline"]
+    done = farm.run("retry")
+    assert done.stdout == "0 files tried again, 1 failed\n" and "Source offline" in done.stderr
+    away.rename(farm.photos)
+    assert not problems(farm)
+
+
+def test_a_new_worker_takes_back_an_earlier_ones_complaint_about_a_source(farm):
+    farm.drop("north/a.jpg", jpeg(1))
+    farm.scanner.scan()
+    away = farm.photos.rename(farm.folder / "away")
+    farm.worker.process_batch()
+    away.rename(farm.photos)
+    farm.configure()
+    assert (farm.work(), problems(farm)) == ({"classified": 1}, [])

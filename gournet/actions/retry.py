@@ -1,14 +1,18 @@
 """Try failed files again."""
 
+import logging
 from dataclasses import dataclass
 
 from gournet.actions.installation import Installation
 from gournet.actions.publish import refresh_reports
+from gournet.actions.status import vanished_sources
 from gournet.db import jobs, orchards, status
 from gournet.db.jobs import JobKind
 from gournet.domain.files import FileState
 from gournet.runtime.progress import Progress
 from gournet.worker.transport import wait_until_done, working
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -18,9 +22,11 @@ class Retried:
 
 
 def retry_failed(site: Installation, orchard: str | None, progress: Progress) -> Retried:
+    for problem in (vanished := vanished_sources(site)).values():
+        log.warning("%s", problem)
     with site.database.write() as connection:
         orchard_id = orchards.find_orchard(connection, orchard).id if orchard else None
-        by_source = jobs.retry_failed(connection, orchard_id)
+        by_source = jobs.retry_failed(connection, orchard_id, list(vanished))
     if by_source:
         with working(site.settings, site.database, progress):
             for source_id in by_source:

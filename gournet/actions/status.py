@@ -1,19 +1,38 @@
 """Ask how the installation is. This only reads."""
 
 from gournet.actions.installation import Installation
-from gournet.db import facts
+from gournet.db import facts, sources
+from gournet.domain.folders import shown
+from gournet.domain.problems import Kind, Problem
 from gournet.reports.health import Health, read_health
 from gournet.reports.problems import find_problems
 from gournet.runtime.errors import GournetError
-from gournet.runtime.machine import HOST
+from gournet.runtime.machine import EMPTY, HOST, why_unreachable_within
+
+_PATIENCE_SECONDS = 5
 
 
 def health(site: Installation, *, thorough: bool = False) -> Health:
     """`thorough` reads the whole SQLite file, and commits wait meanwhile."""
     if thorough and (damage := site.database.damage()):
         raise GournetError(damage)
+    vanished = vanished_sources(site).values()
     with site.database.read() as connection:
-        return read_health(connection, find_problems(connection, site.home))
+        return read_health(connection, [*find_problems(connection, site.home), *vanished])
+
+
+def vanished_sources(site: Installation) -> dict[int, Problem]:
+    """Those that have gone since their last scan, with no watcher to notice."""
+    if site.settings.database_url or site.settings.source_map:  # they may be another machine's
+        return {}
+    with site.database.read() as connection:
+        watched = {member.source_id for member in facts.alive(connection)}
+        unwatched = [s for s in sources.all_sources(connection) if s.online and s.id not in watched]
+    return {
+        source.id: Problem(Kind.SOURCE_OFFLINE, shown(source.path), reason)
+        for source in unwatched
+        if (reason := why_unreachable_within(_PATIENCE_SECONDS, source.path)) and reason != EMPTY
+    }
 
 
 def is_alive_here(site: Installation, role: str) -> bool:

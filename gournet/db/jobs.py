@@ -110,9 +110,12 @@ def read_again(connection: Connection, which: ColumnElement[bool]) -> dict[int, 
     return {source_id: len(new) for source_id, new in by_source.items()}
 
 
-def retry_failed(connection: Connection, orchard_id: int | None) -> dict[int, int]:
-    """In sources that are online."""
-    online = files.c.source_id.in_(select(sources.c.id).where(sources.c.online))
+def retry_failed(
+    connection: Connection, orchard_id: int | None, skipped: Collection[int]
+) -> dict[int, int]:
+    """In sources that are online, and not skipped."""
+    usable = select(sources.c.id).where(sources.c.online, sources.c.id.not_in(skipped))
+    online = files.c.source_id.in_(usable)
     theirs = files.c.orchard_id == orchard_id if orchard_id else files.c.orchard_id.not_in(REMOVED)
     return read_again(connection, IS_THERE & (files.c.state == FileState.FAILED) & online & theirs)
 

@@ -47,12 +47,16 @@ def best_evidence(kept: Taken, counted_file: Taken | None, copies: Sequence[Take
     """A better kind of evidence wins, from any copy. So a stripped copy never loses a date.
 
     Of two camera dates, or two folders', the counted file's wins: someone may have corrected it.
-    Of two guesses, a clearly earlier one does.
+    A name may bear the day on which a copy was forwarded, so an earlier written date beats it.
+    Of two guesses, a clearly earlier one wins.
     """
     best = min([kept, *copies], key=lambda taken: _RANK[taken.source])
     if best.source in GUESSES:
         earliest = min([kept, *copies], key=lambda taken: taken.at)
         return earliest if earliest.at < kept.at - CLOCK_SLACK else kept
+    if best.source is DateSource.FILENAME:
+        written = (taken for taken in [best, *copies] if taken.source not in GUESSES)
+        return min(written, key=lambda taken: taken.at)
     may_be_corrected = best.source in (DateSource.EXIF, DateSource.FOLDER)
     if counted_file and may_be_corrected and counted_file.source is best.source:
         return counted_file

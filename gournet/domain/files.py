@@ -75,6 +75,10 @@ class Copy:
     counted_in: int | None
     taken: Taken | None
 
+    @property
+    def is_cameras(self) -> bool:
+        return bool(self.taken and self.taken.source is DateSource.EXIF)
+
 
 def counted_copy(copies: Sequence[Copy], removed_orchards: Collection[int]) -> Copy | None:
     """The first copy of the original that has not been deleted. None if there is none.
@@ -92,17 +96,17 @@ def counted_copy(copies: Sequence[Copy], removed_orchards: Collection[int]) -> C
         for copy in in_order
         if copy.presence is not Presence.GONE and copy.orchard_id not in removed_orchards
     )
-    return min(
-        standing,
-        key=lambda c: (orchards.index(c.orchard_id), folders.index((c.orchard_id, c.folder))),
-        default=None,
-    )
+
+    def precedence(copy: Copy) -> tuple[int, bool, int]:
+        folder = folders.index((copy.orchard_id, copy.folder))
+        return orchards.index(copy.orchard_id), not copy.is_cameras, folder
+
+    return min(standing, key=precedence, default=None)
 
 
 def _originality(copy: Copy) -> tuple[bool, int]:
     """A chat copy or a thumbnail lies in no tree's folder, and must not speak for its photo."""
-    is_cameras = bool(copy.taken and copy.taken.source is DateSource.EXIF)
-    return is_cameras, 0 if is_cameras else copy.size
+    return copy.is_cameras, copy.size
 
 
 # A move keeps the size, and the name or the time. The strongest likeness comes first.

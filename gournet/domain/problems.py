@@ -57,7 +57,7 @@ _WORDS = {
     Kind.SOURCE_UNREACHABLE: _Words(
         "A worker cannot read {subject}",
         "It takes no photos from there",
-        "Mount it there or, if it lies elsewhere, set GOURNET_SOURCE_MAP",
+        "Check its server and its mount. If it lies elsewhere there, set GOURNET_SOURCE_MAP",
     ),
     Kind.FOLDER_UNREADABLE: _Words(
         "The folder {subject} cannot be read",

@@ -5,6 +5,8 @@ import os
 import socket
 from contextlib import suppress
 
+from gournet.runtime.patience import within
+
 HOST = socket.gethostname()
 EMPTY = "the folder is empty; is the share mounted?"
 
@@ -22,3 +24,10 @@ def why_unreachable(folder: bytes) -> str | None:
             return None if next(entries, None) else EMPTY
     except OSError as error:
         return error.strerror or str(error)
+
+
+def why_unreachable_within(seconds: float, folder: bytes) -> str | None:
+    try:
+        return within(seconds, why_unreachable, folder)
+    except TimeoutError as error:
+        return str(error)

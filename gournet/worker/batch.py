@@ -29,9 +29,8 @@ from gournet.model.serving.classifier import Classifier
 from gournet.model.serving.verdicts import Prediction
 from gournet.photos.previews import Previews
 from gournet.runtime.errors import Outage
-from gournet.runtime.machine import HOST, why_unreachable
+from gournet.runtime.machine import HOST, why_unreachable_within
 from gournet.runtime.memory import keep_freed_memory
-from gournet.runtime.patience import within
 from gournet.runtime.settings import Settings, cores
 from gournet.worker.active_model import ensure_model
 from gournet.worker.comparing import compare
@@ -61,6 +60,7 @@ class Worker:
         self._size = 16
         self._uncommitted: tuple[list[Job], Results] | None = None
         self._unreachable: dict[int, float] = {}  # sources, and when to try them again
+        self._reached: set[int] = set()  # sources of which no problem stands
         self._next_redo = 0.0
         # A device takes whole chunks, so threads must decode ahead of it.
         self._map = map if settings.device == "cpu" else ThreadPoolExecutor(cores()).map
@@ -214,15 +214,13 @@ class Worker:
 
     def _can_reach(self, source: sources.Source) -> bool:
         subject = f"{shown(source.path)} on {HOST}"
-        try:
-            patience = self._settings.lease_seconds / 4
-            reason = within(patience, why_unreachable, self._mount(source.path))
-        except TimeoutError as error:
-            reason = str(error)
+        reason = why_unreachable_within(self._settings.lease_seconds / 4, self._mount(source.path))
         if reason:
             problems.report(self._database, Problem(Kind.SOURCE_UNREACHABLE, subject, reason))
             self._unreachable[source.id] = time.monotonic() + _RECHECK_SECONDS
-        elif self._unreachable.pop(source.id, None):
+            self._reached.discard(source.id)
+        elif source.id not in self._reached:
+            self._reached.add(source.id)
             with self._database.write() as connection:
                 problems.clear(connection, Kind.SOURCE_UNREACHABLE, subject)
         return not reason
