@@ -1,6 +1,6 @@
-"""The model card's figures: python -m benchmarks.accuracy DATA [FOLD_A FOLD_B]
+"""The model card's figures: python -m benchmarks.accuracy DATA RUNS [SECTION ...]
 
-The folds are bundles trained with `--column by_visit --part a`, and `b`.
+RUNS holds the models that benchmarks.folds trains.
 """
 
 import os
@@ -10,23 +10,33 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks.folds import HELD_OUT, OTHER_ORCHARDS, WITHOUT_GOURNET
 from benchmarks.tables import row, table
 from gournet.model.bundle import SHIPPED, load_bundle
 from gournet.model.serving.backbone import backbone_of
 from gournet.model.serving.bulk import classify_files
-from gournet.model.serving.classifier import Classifier
-from gournet.model.training.adaptation import LabelledLeaf, adapt, predict
 from gournet.model.training.datasets import labelled_photos, non_leaves, select
-from gournet.model.training.evaluation import evaluate, is_right
-from gournet.photos.decode import decode_file
+from gournet.model.training.evaluation import evaluate
 from gournet.runtime.progress import silent
 from gournet.runtime.settings import Settings
 
-SOURCES = ("dark-background", "light-background", "on-the-tree")
+_ROWS = {
+    "Healthy called healthy": "healthy_called_healthy",
+    "Damaged called healthy": "unhealthy_called_healthy",
+    "Healthy cleared by GourNet": "healthy_cleared",
+    "Damaged let through by GourNet": "unhealthy_cleared",
+    "Disease as the top class": "right_top_class",
+    "Right disease as the verdict": "right_name",
+    "Wrong disease": "wrong_name",
+    "Called `other`": "called_other",
+    "No diagnosis": "undecided",
+}
 
 
 def scored(examples, model=SHIPPED, **settings):
     backbone_of(Settings()).prepare(load_bundle(model), silent)
+    if model.name in WITHOUT_GOURNET:
+        settings["second_opinion"] = "always"
     said = classify_files([e.path for e in examples], model, Settings(**settings))
     return list(zip((e.label for e in examples), said, strict=True))
 
@@ -38,7 +48,8 @@ def split(data, column, part):
 
 
 def published(data, source):
-    """The odd-numbered photos. The even ones chose the design and the thresholds."""
+    if source not in OTHER_ORCHARDS:
+        return labelled_photos(data / source)
     return [e for e in labelled_photos(data / "other-orchards" / source) if int(e.path.stem) % 2]
 
 
@@ -46,44 +57,42 @@ def shown(share):
     return f"{share.share:.1%} ({share.count}/{share.of})" if share.of else ""
 
 
-def laboratory(data, folds):
-    runs = {"`by_leaf` test": scored(split(data, "by_leaf", "test"))}
-    if folds:
-        runs["`by_visit`, pooled"] = [
-            p
-            for fold, part in zip(folds, "ba", strict=True)
-            for p in scored(split(data, "by_visit", part), fold)
-        ]
-    table(
-        "MangoLeafBD",
-        "Test",
-        "GourNet alone",
-        "Whole system",
-        "Decided verdicts right",
-        "Wrong verdicts",
-        "Settled by GourNet",
-        "Undecided",
-    )
-    for name, pairs in runs.items():
-        e = evaluate("", pairs)
-        row(
-            name,
-            *map(
-                shown,
-                (
-                    e.gournet_accuracy,
-                    e.accuracy,
-                    e.verdict_accuracy,
-                    e.wrong_verdicts,
-                    e.settled_by_gournet,
-                    e.undecided,
-                ),
-            ),
-        )
-    print(
-        "\nRecall in the last:",
-        ", ".join(f"{name} {share.share:.0%}" for name, share in e.recall.items()),
-    )
+def recall(scores):
+    return ", ".join(f"{name} {share.share:.0%}" for name, share in scores.recall.items())
+
+
+def sources(data, runs):
+    pairs = {
+        source: scored(published(data, source), runs / run)
+        for run, held in HELD_OUT.items()
+        for source in held
+    }
+    scores = {source: evaluate("", found) for source, found in pairs.items()}
+    table("Each source held out", "", *scores)
+    for name, key in _ROWS.items():
+        row(name, *(shown(getattr(e, key)) for e in scores.values()))
+    row("Balanced accuracy", *(f"{e.balanced_accuracy:.2f}" for e in scores.values()))
+    row("Calibration gap", *(f"{e.calibration_error:.1%}" for e in scores.values()))
+    for source, e in scores.items():
+        print(f"Recall in {source}: {recall(e)}")
+    table("Calibration, pooled", "Mean chance of the top class", "Right", "Leaves")
+    for b in evaluate("", [pair for found in pairs.values() for pair in found]).calibration:
+        row(f"{b.confidence:.0%}", f"{b.accuracy:.0%}", b.photos)
+
+
+def visits(data, runs):
+    pairs = [
+        pair
+        for run, part in (("visit-a", "b"), ("visit-b", "a"))
+        for pair in scored(split(data, "by_visit", part), runs / run)
+    ]
+    e = evaluate("", pairs)
+    print(f"by_visit: top class {shown(e.accuracy)}, wrong {shown(e.wrong_verdicts)}; {recall(e)}")
+
+
+def laboratory(data, runs):
+    e = evaluate("", scored(split(data, "by_leaf", "test")))
+    print(f"by_leaf: GourNet alone {shown(e.gournet_accuracy)}, whole system {shown(e.accuracy)}")
     floats = scored(split(data, "by_leaf", "test"), device="torch-cpu", second_opinion="never")
     for instructions in ("ALL", "AVX2"):
         os.environ["ONEDNN_MAX_CPU_ISA"] = instructions  # read by the fresh processes that classify
@@ -95,105 +104,15 @@ def laboratory(data, folds):
     del os.environ["ONEDNN_MAX_CPU_ISA"]
 
 
-def elsewhere(data):
-    auto, always = (
-        [evaluate("", scored(published(data, s), second_opinion=mode)) for s in SOURCES]
-        for mode in ("auto", "always")
-    )
-    table("Other orchards", "", *SOURCES)
-    row(
-        "Balanced accuracy, healthy against unhealthy",
-        *(f"{e.balanced_accuracy:.2f}" for e in auto),
-    )
-    for key in (
-        "healthy_called_unhealthy",
-        "unhealthy_called_healthy",
-        "undecided",
-        "right_name",
-        "wrong_name",
-        "called_other",
-        "settled_by_gournet",
-        "wrong_verdicts",
-    ):
-        row(key.replace("_", " ").capitalize(), *(shown(getattr(e, key)) for e in auto))
-    row("Wrong verdicts with `always`", *(shown(e.wrong_verdicts) for e in always))
+def foreign(data, runs):
     table("Not mango leaves", "Photos", "Given a diagnosis", "Verdicts")
-    for name in ("fruit", "documents", "rice"):
-        pairs = scored(non_leaves(data / "not-mango/test" / name))
-        row(
-            name,
-            shown(evaluate("", pairs).non_leaves_diagnosed),
-            dict(Counter(p.verdict for _, p in pairs)),
-        )
-
-
-def adaptation(data, draws=10):
-    bundle = load_bundle(SHIPPED)
-    classifier = Classifier(bundle, Settings())
-
-    def outputs(examples):
-        photos = [decode_file(e.path).pixels for e in examples]
-        return (
-            np.array([e.label for e in examples]),
-            np.array(classifier.first_opinions(photos)),
-            classifier.features(photos),
-        )
-
-    def errors(photos, rows, *model):
-        """Photos without a right verdict, top classes on the wrong side, and wrong top classes."""
-        labels, firsts, features = (part[rows] for part in photos)
-        pairs = list(zip(labels, predict(list(firsts), features, *model), strict=True))
-        checks = [
-            (
-                not is_right(x, p.verdict),
-                (x == "healthy") != (p.top_class == "healthy"),
-                not is_right(x, p.top_class),
-            )
-            for x, p in pairs
-        ]
-        return np.mean(checks, axis=0)
-
-    lab, shipped = outputs(split(data, "by_leaf", "test")), (bundle.head, bundle.thresholds)
-    table(
-        f"Adapting, mean of {draws} draws",
-        "Source",
-        "Labels",
-        "Adopted",
-        "No right verdict",
-        "Healthy or not wrong",
-        "Top class wrong",
-        "MangoLeafBD, worst",
-    )
-    for source in SOURCES[:2]:
-        photos = labels, firsts, features = outputs(
-            labelled_photos(data / "other-orchards" / source)
-        )
-        for count in (n for n in (10, 20, 40, 70, 100) if n < len(labels) - 20):
-            before, after, kept, adopted = [], [], [], 0
-            for seed in range(draws):
-                taught, rest = np.split(
-                    np.random.default_rng(seed).permutation(len(labels)), [count]
-                )
-                result = adapt(
-                    bundle,
-                    [LabelledLeaf(labels[i], str(i), firsts[i]) for i in taught],
-                    features[taught],
-                    silent,
-                )
-                model = (result.head, result.thresholds) if result.is_better else shipped
-                adopted += result.is_better
-                before.append(errors(photos, rest, *shipped))
-                after.append(errors(photos, rest, *model))
-                kept.append(1 - errors(lab, slice(None), *model)[2])
-            changes = [
-                f"{a:.1%} to {b:.1%}"
-                for a, b in zip(np.mean(before, 0), np.mean(after, 0), strict=True)
-            ]
-            row(source, count, f"{adopted}/{draws}", *changes, f"{min(kept):.2%}")
+    for folder in sorted((data / "not-mango/test").iterdir()):
+        pairs = scored(non_leaves(folder))
+        verdicts = Counter(p.verdict for _, p in pairs)
+        row(folder.name, shown(evaluate("", pairs).non_leaves_diagnosed), dict(verdicts))
 
 
 if __name__ == "__main__":
-    data, *folds = map(Path, sys.argv[1:])
-    laboratory(data, folds)
-    elsewhere(data)
-    adaptation(data)
+    for section in (sources, visits, laboratory, foreign):
+        if section.__name__ in (sys.argv[3:] or [section.__name__]):
+            section(Path(sys.argv[1]), Path(sys.argv[2]))

@@ -1,6 +1,6 @@
-"""The figures in docs/statistics.md: python -m benchmarks.simulations DATA
+"""The figures in docs/statistics.md: python -m benchmarks.simulations DATA RUNS
 
-Statuses are simulated with the shipped model's error rates, measured on other orchards.
+Statuses are simulated with the error rates on held-out sources. RUNS is as in benchmarks.folds.
 """
 
 import sys
@@ -12,6 +12,7 @@ import numpy as np
 
 from benchmarks.accuracy import published, scored
 from benchmarks.tables import row, table
+from gournet.domain.crop import Condition
 from gournet.domain.intervals import has_risen
 from gournet.domain.rates import rate_of
 from gournet.domain.statuses import Status, judge
@@ -23,7 +24,7 @@ CORRELATIONS = (0.05, 0.2)
 
 
 def status_of(survey, condition, level):
-    return judge(survey, rate_of(survey, condition), level).status
+    return judge(survey, rate_of(survey, condition), level, Condition()).status
 
 
 def intervals():
@@ -64,7 +65,7 @@ def audits_after_events():
         row(name, *(f"{covered:.1%}, {100 * width:.0f}" for covered, width in cells))
 
 
-def statuses(data):
+def statuses(data, runs):
     table(
         "Statuses for anthracnose at a level of 10%",
         "Errors as on",
@@ -72,11 +73,9 @@ def statuses(data):
         *Status,
         "`other` possibly or above",
     )
-    for source in ("dark-background", "light-background"):
-        pairs = scored(published(data, source))
-        sick = [p for label, p in pairs if label == DISEASE] or [
-            p for label, p in pairs if label == "other"
-        ]
+    for source in ("mldid", "mld24"):
+        pairs = scored(published(data, source), runs / source)
+        sick = [p for label, p in pairs if label == DISEASE]
         classifier = []
         for group in (sick, [p for label, p in pairs if label == "healthy"]):
             said = Counter(
@@ -118,5 +117,5 @@ if __name__ == "__main__":
     intervals()
     audits()
     audits_after_events()
-    statuses(Path(sys.argv[1]))
+    statuses(*map(Path, sys.argv[1:]))
     rises()

@@ -11,14 +11,15 @@ from PIL import Image
 from benchmarks.tables import row, table
 from gournet.model.bundle import SHIPPED, load_bundle
 from gournet.model.graphs import Network, int8_weights, ops, ov, quantise
-from gournet.model.preprocess import gournet_input, leaf_input
+from gournet.model.preprocess import level_leaf, with_margin
 from gournet.model.serving.backbone import backbone_of
 from gournet.model.serving.engines import Int8Engine
 from gournet.photos.decode import decode
 from gournet.runtime.settings import Settings
 
 _GOURNET_PRODUCTS = sum(
-    9 * a * b * side**2 for a, b, side in ((3, 32, 222), (32, 64, 109), (64, 64, 52), (64, 64, 24))
+    9 * a * b * area
+    for a, b, area in ((3, 32, 284 * 172), (32, 64, 140 * 84), (64, 64, 68 * 40), (64, 64, 32 * 18))
 )
 _BACKBONE_PRODUCTS = 12 * 241 * (12 * 384**2 + 2 * 241 * 384)
 
@@ -50,6 +51,7 @@ def stages(bench):
     )
     engine, peak = Int8Engine(load_bundle(SHIPPED), backbone_of(Settings())), _peak_products()
     photos = [decode(data).pixels for data in small]
+    leaves = [level_leaf(photo).pixels for photo in photos]
 
     def entropy_only(data):
         image = Image.open(io.BytesIO(data))
@@ -74,17 +76,18 @@ def stages(bench):
             "libjpeg-turbo, grey at an eighth",
         ),
         ("12 MP: SHA-256", lambda data: hashlib.sha256(data).digest(), large, None, ""),
+        ("Finding the leaf, and laying it level", level_leaf, photos, None, ""),
         (
-            "GourNet, with its resize",
-            lambda p: engine.gournet([gournet_input(p)]),
-            photos,
+            "GourNet",
+            lambda p: engine.gournet([with_margin(p)]),
+            leaves,
             _GOURNET_PRODUCTS / peak,
             peak_text,
         ),
         (
-            "Second opinion, with its crop",
-            lambda p: engine.backbone([leaf_input(p)]),
-            photos[:40],
+            "The second opinion's backbone",
+            lambda p: engine.backbone([p]),
+            leaves[:40],
             _BACKBONE_PRODUCTS / peak,
             peak_text,
         ),

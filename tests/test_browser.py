@@ -17,6 +17,7 @@ from tests.support.photos import jpeg
 from tests.support.servers import free_port
 
 KEYS = {"healthy": "6", "other": "9"}
+TAUGHT = {"healthy": "healthy", "die_back": "other"}  # so that adapting has something to learn
 
 
 @pytest.fixture
@@ -92,9 +93,9 @@ def test_the_whole_loop_drop_audit_adapt_roll_back(make_farm, page, data, backbo
     farm, port = make_farm(second_opinion="auto", concurrency=1), free_port()
     farm.start("watch", farm.photos, "--serve", "--port", port)
     farm.wait_until(lambda: "watching" in farm.log())
-    examples = labelled_photos(data / "other-orchards/dark-background")[::4]
+    examples = [e for e in labelled_photos(data / "mldid")[::8] if e.label in TAUGHT]
     for i, example in enumerate(examples):
-        farm.drop(f"north/{example.label}/{i}.jpg", example.path.read_bytes())
+        farm.drop(f"north/{TAUGHT[example.label]}/{i}.jpg", example.path.read_bytes())
     page.goto(f"http://127.0.0.1:{port}/")
     expect(page.locator("#progress")).to_contain_text(
         f"{len(examples)} photos classified", timeout=90_000
@@ -131,10 +132,11 @@ def test_the_whole_loop_drop_audit_adapt_roll_back(make_farm, page, data, backbo
     press(page, "u")
     assert shown_photo(page) == first
 
-    page.get_by_role("link", name="Model").click()
+    page.get_by_role("link", name="Model", exact=True).click()
     shipped = page.locator("#active").inner_text()
     page.get_by_role("button", name="Adapt").click()
-    expect(page.locator("#outcome")).to_contain_text("Adopted", timeout=120_000)
+    expect(page.locator("#outcome")).to_contain_text("Adopted", timeout=90_000)
+    assert fits(page)
     adapted, after = page.locator("#active").inner_text(), farm.rows()
     assert {row["model"] for row in after} == {adapted} != {shipped}
     assert adapted in farm.run("classify", examples[0].path, "--json").stdout

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from gournet.domain.leaves import Sight
 from gournet.model.serving.verdicts import Prediction
 from gournet.model.training.evaluation import Share, evaluate
 
@@ -16,8 +17,8 @@ def said(verdict, top, confidence, gournet_top=None):
     def chances(best):
         return {name: confidence if name == best else (1 - confidence) / 2 for name in CLASSES}
 
-    features = b"features" if gournet_top else None
-    return Prediction(verdict, chances(top), chances(gournet_top or top), 0, features=features)
+    sight = Sight(b"features", []) if gournet_top else None
+    return Prediction(verdict, chances(top), chances(gournet_top or top), True, sight=sight)
 
 
 def test_each_score_counts_what_it_says():

@@ -10,7 +10,7 @@ import pytest
 from gournet.actions import ingest, models
 from gournet.actions.status import health
 from gournet.db import jobs
-from gournet.model.bundle import SHIPPED, Thresholds, copy_parts, load_bundle, seal_bundle
+from gournet.model.bundle import SHIPPED, load_bundle
 from gournet.model.serving.classifier import Classifier
 from gournet.runtime.errors import GournetError, ModelFault
 from gournet.runtime.progress import silent
@@ -130,15 +130,13 @@ def test_the_homes_model_is_mended_if_it_shipped_and_else_named(farm):
     farm.configure()
     assert farm.work() == {"classified": 2}
 
-    copy_parts(shipped := load_bundle(SHIPPED), own := farm.folder / "own")
-    version = seal_bundle(own, "own", shipped.classes, Thresholds(1.0), {}).version
-    models.use_model(farm.site, str(own))
+    version = farm.use_own_model()
     cut_short(farm.home.models / version / "gournet-int8.bin")
     farm.drop("north/c.jpg", jpeg(3))
     with pytest.raises(ModelFault, match="is damaged"):
         farm.work()
     assert problems(farm) == ["model"]
-    models.use_model(farm.site, "shipped")
+    models.use_model(farm.site, "shipped", "tester")
     assert (farm.work(), problems(farm)) == ({"classified": 3}, [])
 
 
@@ -161,9 +159,7 @@ def test_pages_say_when_nothing_works_and_when_reports_have_an_earlier_model(far
     visitor = Visitor(farm)
     assert "1 waiting. No worker is running" in visitor.get("/").text
     farm.work()
-    copy_parts(shipped := load_bundle(SHIPPED), own := farm.folder / "own")
-    version = seal_bundle(own, "own", shipped.classes, Thresholds(1.0), {}).version
-    models.use_model(farm.site, str(own))
+    version = farm.use_own_model()
     assert "an earlier model’s verdicts for 1 leaf" in visitor.get("/model").text
     visitor.post("/model/reprocess")
     wait_for(lambda: "Adapt to the labels" in visitor.get("/model").text)

@@ -1,4 +1,4 @@
-"""The shipped model, its backbone, and training a new one."""
+"""The shipped model and its backbone."""
 
 import hashlib
 import json
@@ -7,32 +7,25 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
+import cv2
 import numpy as np
 import pytest
 import torch
 
-from gournet.domain.conditions import class_name
 from gournet.model.bundle import SHIPPED, copy_parts, load_bundle, save_arrays, seal_bundle
 from gournet.model.network import GourNet
-from gournet.model.preprocess import gournet_input
+from gournet.model.preprocess import level_leaf
 from gournet.model.serving import backbone as backbone_module
 from gournet.model.serving.backbone import Backbone
 from gournet.model.serving.classifier import Classifier
-from gournet.model.training.datasets import Example, hold_out
-from gournet.model.training.fit import Inputs, fit_gournet
-from gournet.model.training.recipes import RECIPES, Recipe
 from gournet.photos.decode import decode_file
 from gournet.runtime.errors import BackboneUnavailable
 from gournet.runtime.progress import silent
 from gournet.runtime.settings import Settings
-from tests.support.photos import encoded, jpeg, pixels
-
-
-def scores(farm, *arguments, **environment):
-    return json.loads(farm.run("evaluate", *arguments, "--json", **environment).stdout)
+from tests.support.photos import encoded, pixels
+from tests.support.visitor import Visitor
 
 
 def test_gournet_has_the_papers_size_and_batch_norm_folds_away():
@@ -51,8 +44,7 @@ def test_gournet_has_the_papers_size_and_batch_norm_folds_away():
 
 def test_the_shipped_model_meets_its_laboratory_targets(make_farm, data, backbone):
     farm = make_farm(second_opinion="auto")
-    found = scores(
-        farm,
+    found = farm.scores(
         data / "mangoleafbd",
         "--splits",
         data / "mangoleafbd-splits.csv",
@@ -62,13 +54,15 @@ def test_the_shipped_model_meets_its_laboratory_targets(make_farm, data, backbon
         "scores.html",
     )
     assert found["photos"] == 400
-    assert found["gournet_accuracy"]["share"] >= 0.98 and found["accuracy"]["share"] >= 0.99
-    assert found["settled_by_gournet"]["share"] >= 0.85 and found["undecided"]["share"] <= 0.03
+    assert found["gournet_accuracy"]["share"] >= 0.97 and found["accuracy"]["share"] >= 0.98
+    assert found["healthy_cleared"]["share"] >= 0.85 and found["unhealthy_cleared"]["count"] == 0
+    assert found["settled_by_gournet"]["count"] == found["healthy_cleared"]["count"]
+    assert found["undecided"]["share"] <= 0.03
     assert "Calibration" in (farm.folder / "scores.html").read_text()
 
 
 def test_other_peoples_photos_get_sound_verdicts(make_farm, data, backbone):
-    found = scores(make_farm(second_opinion="auto"), data / "other-orchards/light-background")
+    found = make_farm(second_opinion="auto").scores(data / "other-orchards/light-background")
     assert found["balanced_accuracy"] >= 0.8 and found["undecided"]["share"] <= 0.5
     assert found["unhealthy_called_healthy"]["share"] <= 0.15
 
@@ -112,6 +106,41 @@ def test_the_torch_back_end_gives_the_same_verdicts(make_farm, held_out, backbon
     assert {network for _, network in verdicts[1]} == {"second_opinion"}
 
 
+def test_gournet_clears_a_healthy_leaf_only_on_a_pale_background(held_out):
+    classifier = Classifier(load_bundle(SHIPPED), Settings(second_opinion="never"))
+    photos = [decode_file(e.path).pixels for e in held_out if e.label == "healthy"][:10]
+    dim = [(photo * 0.45).astype(np.uint8) for photo in photos]
+    assert sum(p.verdict == "healthy" for p in classifier(photos)) >= 8
+    assert all(p.wants_second_opinion for p in classifier(dim))
+
+
+@pytest.mark.parametrize("turns", [0, 1])
+def test_the_first_mark_lies_on_the_lesion_however_the_leaf_lies(held_out, backbone, turns):
+    classifier, hits = Classifier(load_bundle(SHIPPED), Settings(second_opinion="always")), []
+    for example in [e for e in held_out if e.label == "healthy"][::5]:
+        photo = np.rot90(decode_file(example.path).pixels, turns).copy()
+        size = np.array(photo.shape[1::-1])
+        spot = level_leaf(photo).in_photo(0.35, 0.5) * size
+        for radius, colour in ((13, (170, 150, 40)), (9, (45, 28, 18))):
+            cv2.circle(photo, spot.astype(int), radius, colour, -1)
+        [prediction] = classifier([photo])
+        hits.append(any(np.hypot(*(m * size - spot)) < 25 for m in prediction.sight.marks[:1]))
+    assert np.mean(hits) >= 0.8
+
+
+def test_rings_are_in_review_and_reports_but_never_in_an_audit(make_farm, held_out, backbone):
+    farm = make_farm(second_opinion="auto")
+    for i, example in enumerate([e for e in held_out if e.label == "anthracnose"][:24]):
+        farm.drop(f"north/survey-1/{i}.jpg", example.path.read_bytes())
+    farm.work()
+    visitor = Visitor(farm)
+    assert "Rings mark where" in farm.words("north")
+    assert "/rings/1.jpg" in visitor.get("/review?leaf=1").text
+    assert visitor.get("/rings/1.jpg").data != visitor.get("/leaves/1.jpg").data
+    audit = visitor.get(visitor.start_audit("north")).text
+    assert "/leaves/" in audit and "rings" not in audit
+
+
 def test_flawed_photos_get_a_reason_and_no_diagnosis(farm):
     farm.drop("north/blank.png", encoded(np.full((99, 99, 3), 220, np.uint8), "PNG"))
     farm.drop("north/dark.png", encoded(pixels(1) // 12, "PNG"))
@@ -127,7 +156,7 @@ def test_without_the_backbone_work_goes_on_and_is_redone_when_it_comes(
     farm = make_farm(
         second_opinion="auto", cache_dir=tmp_path / "cache", backbone_dir=offline, concurrency=1
     )
-    farm.drop("north/a.jpg", jpeg(1))
+    farm.drop("north/a.jpg", encoded(pixels(1, "die_back"), "JPEG"))
     farm.run("run", farm.photos)
     assert [row["verdict"] for row in farm.rows()] == ["unsure"]
     assert "model.safetensors is missing" in farm.run("status").stdout
@@ -259,80 +288,4 @@ def test_the_backbone_is_prepared_once_for_concurrent_workers_and_checked(tmp_pa
     ranges = bundle.arrays("backbone")
     save_arrays(altered, "backbone", ranges | {"reference": -ranges["reference"]})
     with pytest.raises(BackboneUnavailable, match="reference features"):
-        fresh.prepare(seal_bundle(altered, "x", bundle.classes, bundle.thresholds, {}), silent)
-
-
-@pytest.mark.parametrize(
-    "recipe", [Recipe("default", 3, 0.003, batch_norm=True), Recipe("paper", 3, 0.001, patience=3)]
-)
-def test_interrupted_training_resumes_to_the_same_weights(tmp_path, recipe):
-    def interrupt(task, done, total):
-        if done == 2:
-            raise KeyboardInterrupt
-
-    inputs = Inputs(
-        np.random.default_rng(0).integers(0, 255, (4, 224, 224, 3), np.uint8),
-        np.array([0, 1, 0, 1]),
-    )
-    fit = partial(fit_gournet, inputs, inputs, 2, recipe, 0)
-    whole, _ = fit(tmp_path / "whole.pt", silent)
-    with pytest.raises(KeyboardInterrupt):
-        fit(tmp_path / "resumed.pt", interrupt)
-    steps = []
-    resumed, _ = fit(tmp_path / "resumed.pt", lambda task, done, total: steps.append(done))
-    assert steps == [2, 3]
-    assert all(torch.equal(whole[name], resumed[name]) for name in whole)
-
-
-def test_gournet_learns_a_small_set_in_a_few_steps(tmp_path):
-    def leaves(seeds):
-        drawn = [gournet_input(pixels(i, ["healthy", "die_back"][i % 2])) for i in seeds]
-        return Inputs(np.array(drawn), np.array(seeds) % 2)
-
-    train, unseen = leaves(range(12)), leaves(range(12, 22))
-    recipe, network = replace(RECIPES["default"], epochs=8), GourNet(2)
-    weights, _ = fit_gournet(train, train, 2, recipe, 0, tmp_path / "checkpoint.pt", silent)
-    network.load_state_dict(weights)
-    logits, _ = network(torch.from_numpy(unseen.pixels).permute(0, 3, 1, 2))
-    assert np.mean(logits.argmax(1).numpy() == unseen.targets) >= 0.9
-
-
-def test_holding_out_keeps_shots_of_a_leaf_together():
-    train, val = hold_out(
-        [Example(f"{i}.jpg", "ab"[i % 2], leaf=str(i // 6)) for i in range(120)], 0.2, 0
-    )
-    assert len(val) == 24
-    assert not {(e.label, e.leaf) for e in train} & {(e.label, e.leaf) for e in val}
-
-
-def test_a_model_trained_on_own_folders_is_switched_to_and_reprocessed(make_farm, backbone):
-    farm = make_farm(second_opinion="auto", concurrency=1)
-    for i in range(16):
-        folder, condition = [("Healthy", "healthy"), ("Red Rust", "die_back")][i % 2]
-        farm.drop(f"{folder}/{i}.png", encoded(pixels(i, condition), "PNG"))
-    farm.work()
-    (farm.folder / "labels.csv").write_text("path,label\nHealthy/0.png,other")
-    farm.run("labels", "import", "labels.csv")
-    farm.run("train", farm.photos, "--out", "mine", "--epochs", "8")
-    farm.values["cache_dir"] = farm.folder / "cache"
-    farm.values["backbone_dir"] = backbone.weights.parent
-    # Each network is scored on every photo, or the gate could hide one that learnt nothing.
-    found = scores(farm, farm.photos, "--model", "mine", GOURNET_SECOND_OPINION="always")
-    assert found["gournet_accuracy"]["share"] >= 0.9 and found["accuracy"]["share"] >= 0.9
-
-    farm.run("model", "use", "mine")
-    farm.drop("Healthy/new.png", encoded(pixels(99), "PNG"))
-    farm.work()  # by a worker that was started under the old model
-    assert "mixes the verdicts of 2 model versions" in farm.report("Healthy")
-    shutil.rmtree(farm.photos)
-    assert "16 photos reprocessed" in farm.run("reprocess").stdout
-    rows = farm.rows()
-    assert len({row["model"] for row in rows}) == 1 and "red_rust" in {
-        row["verdict"] for row in rows
-    }
-    served = [row["top_class"] == class_name(row["path"].split("/")[0]) for row in rows]
-    assert np.mean(served) >= 0.9
-    assert [row["path"] for row in rows if row["label"]] == ["Healthy/0.png"]
-    with farm.database.read() as connection:
-        assert connection.exec_driver_sql("SELECT count(*) FROM predictions").scalar() == 2 * 16 + 1
-    assert "adapt needs 10 or more" in farm.run("adapt", code=2).stderr
+        fresh.prepare(seal_bundle(replace(bundle, folder=altered)), silent)

@@ -15,7 +15,7 @@ from PIL import Image, ImageFilter
 
 from gournet.demo.tagging import with_exif_block
 from gournet.domain.reasons import BadPhoto, NotAPhoto, Reason
-from gournet.model.preprocess import LEAF_HEIGHT, LEAF_WIDTH, gournet_input, leaf_input
+from gournet.model.preprocess import LEAF_HEIGHT, LEAF_WIDTH, level_leaf, squeezed
 from gournet.photos import quality
 from gournet.photos.decode import decode, decode_file
 from tests.support.photos import encoded, jpeg, pixels
@@ -24,7 +24,7 @@ ARRIVED = datetime(2026, 6, 10, 20, tzinfo=UTC).timestamp()
 
 
 def difference(a, b):
-    return np.abs(gournet_input(a).astype(int) - gournet_input(b)).mean()
+    return np.abs(squeezed(a).astype(int) - squeezed(b)).mean()
 
 
 def test_every_sample_format_is_read_upright(data):
@@ -126,12 +126,12 @@ def test_metadata_never_fails_a_photo_or_changes_its_identity(junk):
 @given(st.integers(1, 700), st.integers(1, 700))
 def test_any_shape_fits_both_networks(width, height):
     picture = np.asarray(Image.fromarray(pixels(1)).resize((width, height)))
-    assert gournet_input(picture).shape == (224, 224, 3)
-    assert leaf_input(picture).shape == (LEAF_HEIGHT, LEAF_WIDTH, 3)
+    assert squeezed(picture).shape == (224, 224, 3)
+    assert level_leaf(picture).pixels.shape == (LEAF_HEIGHT, LEAF_WIDTH, 3)
 
 
 def test_blank_dark_and_blurred_photos_are_told_from_good_ones():
-    good = gournet_input(pixels(1))
+    good = squeezed(pixels(1))
     blurred = np.asarray(Image.fromarray(good).filter(ImageFilter.GaussianBlur(5)))
     found = [quality.flaw(photo) for photo in (good, np.full_like(good, 200), good // 12, blurred)]
     assert found == [None, Reason.BLANK, Reason.DARK, Reason.BLURRED]

@@ -8,6 +8,9 @@ from datetime import time as clock
 
 import pytest
 
+from gournet.actions.labels import label_leaves
+from gournet.db.leaves import find_leaves
+from gournet.db.selection import Selection
 from gournet.reports.schedule import catch_up, tick
 from tests.support.farm import text
 from tests.support.history import DAY, store
@@ -122,6 +125,32 @@ def test_a_rise_is_flagged_on_one_day_only(farm):
         False,
         False,
     ]
+
+
+def test_no_rise_is_flagged_between_surveys_that_different_models_scored(farm):
+    for tree in range(10):
+        store(farm, f"north/tree-{tree}", {"other": 10, "healthy": 10})
+    farm.use_own_model()
+    for tree in range(10):
+        later = {"taken": DAY + timedelta(weeks=1)}
+        store(farm, f"north/tree-{tree}", {"gall_midge": 10, "healthy": 10}, **later)
+    words = farm.words("north")
+    assert "Up since" not in words and "so no rise is flagged" in words
+
+
+def test_only_a_person_rules_canker_out_and_an_alert_says_to_look_for_spots(farm):
+    for tree in range(20):
+        store(farm, f"clean/tree-{tree}", {"healthy": 10})
+        store(farm, f"eaten/tree-{tree}", {"healthy": 5, "bacterial_canker": 5})
+    words = farm.words("clean")
+    assert "The model cannot rule out bacterial canker" in words and "Check by eye" in words
+    assert "Every condition that could be judged is below" in words
+    assert "Before you act on bacterial canker, look for raised" in (words := farm.words("eaten"))
+    assert "ragged, eaten, brown edges" in words
+    with farm.database.read() as connection:
+        clean = find_leaves(connection, Selection(farm.orchard("clean").id), None)
+    label_leaves(farm.site, {leaf.id: "healthy" for leaf in clean}, "tester")
+    assert "Every condition is below its action level" in farm.words("clean")
 
 
 def test_the_overview_ranks_by_need(farm):

@@ -20,7 +20,7 @@ from tests.support.simulation import DAY, group, survey_of
 
 
 def finding_in(survey, condition, level):
-    return judge(survey, rate_of(survey, condition), level, mango().about(condition).look_alikes)
+    return judge(survey, rate_of(survey, condition), level, mango().about(condition))
 
 
 def audited(verdict, unasked, **answers):

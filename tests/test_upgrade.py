@@ -13,11 +13,15 @@ import pytest
 
 from gournet.actions import ingest
 from gournet.actions.audit import orchard_audits
+from gournet.actions.labels import label_leaves
 from gournet.actions.status import health
 from gournet.db import labels
 from gournet.db.leaves import find_leaves
 from gournet.db.selection import Selection
+from gournet.model.bundle import SHIPPED, SUPERSEDED, load_bundle
+from gournet.model.training.datasets import labelled_photos
 from gournet.runtime.progress import silent
+from gournet.worker.active_model import active_model
 from tests.support.visitor import Visitor
 
 
@@ -107,6 +111,7 @@ def test_a_released_home_opens_whole_and_work_goes_on(old, backbone):
 
     old.values["second_opinion"] = "auto"
     before = {row["sha256"]: row for row in old.rows()}
+    old.run("settings", "load")
     old.run("settings", "unset", "recipients", "--orchard", "south")  # it has no mail server
     old.run("run", old.photos)
     old.run("run", old.folder / "regions")
@@ -129,6 +134,52 @@ def test_a_released_home_opens_whole_and_work_goes_on(old, backbone):
     assert (old.home.reports / "old/2026-12-02.html").exists()
     old.run("model", "rollback")
     assert {row["model"].split("-")[0] for row in old.rows()} == {"gournet"}
+
+
+@pytest.fixture
+def old_sqlite(release, make_farm):
+    farm = make_farm(concurrency=1, second_opinion="auto")
+    del farm.values["timezone"]
+    shutil.copytree(release / "sqlite", farm.folder, dirs_exist_ok=True)
+    return farm
+
+
+def test_an_adapted_model_stays_and_works_until_the_better_one_is_adapted(
+    old_sqlite, data, backbone
+):
+    old, before = old_sqlite, old_sqlite.rows()
+    assert "A better model has shipped" in old.run("status").stdout
+    assert "Adapt the new model to the labels" in Visitor(old).get("/model").text
+    assert "Adopted the model adapted to" in old.run("model", "history").stdout
+    with old.database.write() as connection:
+        connection.exec_driver_sql("UPDATE predictions SET features = NULL")
+    old.run("reprocess", "--all")
+    same = [a["verdict"] == b["verdict"] for a, b in zip(before, old.rows(), strict=False)]
+    assert sum(same) >= 0.9 * len(same) and old.rows()[0]["model"] == before[0]["model"]
+
+    for i, example in enumerate(labelled_photos(data / "mldid")[::85]):
+        old.drop(f"real/{example.label}/{i}.jpg", example.path.read_bytes())
+    old.work()
+    with old.database.read() as connection:
+        real = find_leaves(connection, Selection(old.orchard("real").id), None)
+    label_leaves(old.site, {leaf.id: leaf.path.split("/")[1] for leaf in real}, "tester")
+    assert "Adopted" in old.run("adapt").stdout
+    assert active_model(old.home, old.database).trained_as == load_bundle(SHIPPED).version
+    assert not health(old.site).better_model_shipped
+
+
+def test_the_old_shipped_model_gives_way_once_and_stored_verdicts_stay(old_sqlite):
+    old, shipped = old_sqlite, load_bundle(SHIPPED).version
+    with sqlite3.connect(old.home.sqlite) as connection:
+        history = json.dumps(SUPERSEDED)
+        connection.execute("UPDATE facts SET value = ? WHERE key = 'active models'", [history])
+    old.values["second_opinion"], before = "never", [row["model"] for row in old.rows()]
+    old.work()
+    assert [row["model"] for row in old.rows()] == [*before, shipped]
+    old.run("model", "rollback")
+    old.configure()
+    old.work()
+    assert health(old.site).model in SUPERSEDED
 
 
 def test_a_released_backup_restores_whole_and_is_left_as_it_was(old, either):

@@ -59,7 +59,7 @@ def classify(
     try:
         prepare_backbone(site.settings, bundle, progress)
     except BackboneUnavailable as error:
-        log.warning("unfamiliar photos will be unsure: %s", error)
+        log.warning("leaves that are not clearly healthy will be unsure: %s", error)
     counted = tracked(files, "Classifying", progress if len(files) > 1 else silent)
     for file, result in zip(
         counted, classify_files(files, bundle.folder, site.settings), strict=True

@@ -9,11 +9,13 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from gournet.actions.installation import Installation, open_or_create, open_or_empty
+from gournet.actions.model_history import better_has_shipped
 from gournet.actions.publish import refresh_reports, write_reports
 from gournet.actions.settings import take_in_requested, warn_of_unknown_orchards
 from gournet.db import dates, jobs, sources, status
 from gournet.db.jobs import JobKind
 from gournet.domain.folders import shown
+from gournet.reports.model_words import BETTER_HAS_SHIPPED, WAYS_TO_THE_BETTER
 from gournet.reports.problems import find_problems
 from gournet.reports.schedule import catch_up, tick
 from gournet.runtime.errors import GournetError, UsageError
@@ -58,6 +60,8 @@ def run(site: Installation, photos: Path, progress: Progress) -> Path:
         counts = status.file_counts(connection)
         failures = [p for p in find_problems(connection, site.home) if p.outlasts_a_run]
     log.info(", ".join(f"{count:,} {state}" for state, count in counts.items()))
+    if better_has_shipped(site):
+        log.warning("%s %s", BETTER_HAS_SHIPPED, WAYS_TO_THE_BETTER)
     if failures:
         more = f" (and {len(failures) - 1} more)" if len(failures) > 1 else ""
         raise GournetError(f"{failures[0]}{more}")

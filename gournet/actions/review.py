@@ -6,14 +6,17 @@ from datetime import date, datetime
 
 from gournet.actions.installation import Installation
 from gournet.actions.labels import label_choices
+from gournet.actions.teaching import Needs, most_useful, read_needs
 from gournet.db import labels, models, orchards, reports, settings
 from gournet.db.database import Connection
 from gournet.db.labels import Label
-from gournet.db.leaves import Leaf, find_leaves
+from gournet.db.leaves import Leaf, evidence, find_leaves
 from gournet.db.selection import Selection
 from gournet.domain.conditions import NOT_A_LEAF, OTHER, UNSURE, title
 from gournet.domain.reasons import BadPhoto, in_words
+from gournet.photos.decode import encode_jpeg
 from gournet.photos.previews import Previews
+from gournet.photos.rings import ringed
 from gournet.runtime.errors import NotFound
 
 _PAGE = 60
@@ -27,6 +30,7 @@ class Turn:
     why: str  # it has its place in the queue
     perhaps: str | None  # the likeliest name for damage that the model could not name
     reason: str | None
+    has_rings: bool
     history: list[tuple[datetime, Label]]
     next_id: int | None
 
@@ -35,6 +39,7 @@ class Turn:
 class Review:
     turn: Turn | None
     choices: list[str]
+    needs: Needs | None  # while the leaves are picked to teach the model
 
 
 @dataclass(frozen=True)
@@ -47,27 +52,38 @@ class Grid:
 
 
 def next_to_review(
-    site: Installation, orchard_id: int | None, skipped: Collection[int], leaf_id: int | None
+    site: Installation,
+    orchard_id: int | None,
+    skipped: Collection[int],
+    leaf_id: int | None,
+    *,
+    to_teach: bool = False,
 ) -> Review:
     """With `leaf_id`, that leaf comes first."""
     with site.database.read() as connection:
-        queue = _queue(connection, orchard_id, {*skipped, leaf_id or 0}, 2)
+        passed, which = {*skipped, leaf_id or 0}, Selection(orchard_id)
+        if needs := read_needs(connection, which) if to_teach else None:
+            useful = most_useful(connection, which, passed, 2)
+            queue = [(leaf, "Picked to teach the model") for leaf in useful]
+        else:
+            queue = _queue(connection, orchard_id, passed, 2)
         if leaf_id:
             queue.insert(0, (_leaf(connection, leaf_id), ""))
         choices, zone = label_choices(connection), settings.policy(connection).zone
         if not queue:
-            return Review(None, choices)
+            return Review(None, choices, needs)
         leaf, why = queue[0]
-        given = labels.history(connection, leaf.id)
+        given, marks = labels.history(connection, leaf.id), evidence(connection, leaf)
     turn = Turn(
         leaf=leaf,
         why=why,
         perhaps=leaf.leaning if leaf.verdict == OTHER else None,
         reason=in_words(leaf.reason),
+        has_rings=bool(marks),
         history=[(datetime.fromtimestamp(label.given_at, zone), label) for label in given],
         next_id=queue[1][0].id if queue[1:] else None,
     )
-    return Review(turn, choices)
+    return Review(turn, choices, needs)
 
 
 def browse(
@@ -93,10 +109,13 @@ def browse(
         )
 
 
-def leaf_picture(site: Installation, leaf_id: int) -> bytes:
+def leaf_picture(site: Installation, leaf_id: int, *, with_rings: bool = False) -> bytes:
     with site.database.read() as connection:
         leaf = _leaf(connection, leaf_id)
+        marks = evidence(connection, leaf) if with_rings else []
     try:
+        if marks:
+            return encode_jpeg(ringed(Previews(site.home).load(leaf.picture, leaf.box), marks), 92)
         return Previews(site.home).jpeg(leaf.picture, leaf.box)
     except BadPhoto:
         raise NotFound("this leaf's preview is missing") from None

@@ -1,6 +1,7 @@
 """Ask how the installation is. This only reads."""
 
 from gournet.actions.installation import Installation
+from gournet.actions.model_history import better_has_shipped
 from gournet.db import facts, sources
 from gournet.domain.folders import shown
 from gournet.domain.problems import Kind, Problem
@@ -17,8 +18,10 @@ def health(site: Installation, *, thorough: bool = False) -> Health:
     if thorough and (damage := site.database.damage()):
         raise GournetError(damage)
     vanished = vanished_sources(site).values()
+    has_better = better_has_shipped(site)
     with site.database.read() as connection:
-        return read_health(connection, [*find_problems(connection, site.home), *vanished])
+        problems = [*find_problems(connection, site.home), *vanished]
+        return read_health(connection, problems, has_better=has_better)
 
 
 def vanished_sources(site: Installation) -> dict[int, Problem]:

@@ -1,6 +1,5 @@
 """`gournet export`."""
 
-import sys
 from datetime import date
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from gournet.actions.export import export_table
 from gournet.actions.installation import open_existing
 from gournet.actions.settings import warn_of_edits
 from gournet.cli import options
+from gournet.cli.terminal import text_output
 from gournet.reports.table_formats import WRITERS
 from gournet.runtime.errors import UsageError
 from gournet.runtime.settings import Settings
@@ -48,6 +48,5 @@ def export(
         raise UsageError("excluded photos have no rates")
     warn_of_edits(site := open_existing(settings))
     rows = export_table(site, table, orchard, first_day, last_day, excluded=excluded)
-    target = output or sys.stdout.fileno()
-    with open(target, "w", encoding="utf-8", newline="", closefd=bool(output)) as out:
+    with text_output(output) as out:
         WRITERS[form](rows, out)

@@ -6,11 +6,27 @@ import click
 
 from gournet.actions.installation import open_existing
 from gournet.actions.label_import import import_labels
+from gournet.actions.teaching import suggestions
 from gournet.cli import options
+from gournet.cli.terminal import text_output
+from gournet.domain.teaching import ENOUGH_LABELS
 from gournet.reports import wording
+from gournet.reports.table_formats import write_csv
 from gournet.runtime.settings import Settings
 
 labels = click.Group()
+
+
+@labels.command
+@options.orchard
+@click.option("--count", type=click.IntRange(1, 500), default=ENOUGH_LABELS, show_default=True)
+@click.option("--output", "-o", type=options.PATH, help="Default: standard output.")
+@options.with_settings()
+def suggest(settings: Settings, orchard: str | None, count: int, output: Path | None) -> None:
+    """Write a CSV of the leaves whose labels would teach the model most."""
+    table = suggestions(open_existing(settings), orchard, count)
+    with text_output(output) as out:
+        write_csv(table, out)
 
 
 @labels.command("import")

@@ -27,7 +27,7 @@ _COMMANDS = {
     "retry": ("retry", "Try failed files again."),
     "report": ("reports", "Write reports now."),
     "export": ("exports", "Write photos, leaves or rates as CSV or JSON."),
-    "labels": ("labels", "Bring in people's labels."),
+    "labels": ("labels", "Find the leaves worth labelling, and bring in people's labels."),
     "photos": ("photos", "List photos, set their date, exclude or restore them."),
     "copies": ("copies", "List photos that were merged as copies, and separate them."),
     "orchard": ("orchards", "List, rename, merge and remove orchards."),

@@ -5,35 +5,52 @@ import click
 from gournet.actions import models
 from gournet.actions.adapt import adapt_to_labels
 from gournet.actions.installation import open_existing, open_or_create, open_or_empty
-from gournet.cli.options import WORK, listing_group, with_settings
-from gournet.cli.terminal import progress_bars
+from gournet.actions.model_history import model_state
+from gournet.actions.teaching import needs
+from gournet.cli.options import WORK, author, listing_group, with_settings
+from gournet.cli.terminal import print_row, progress_bars
 from gournet.reports import wording
+from gournet.reports.model_words import BETTER_HAS_SHIPPED, WAYS_TO_THE_BETTER
 from gournet.runtime.settings import Settings
 
 
 @listing_group
 def model(settings: Settings) -> None:
     """List the models. A star marks the one in use."""
-    for one in models.list_models(open_or_empty(settings)):
-        line = f"{'*' if one.in_use else ' '} {one.version}  {wording.leaves(one.leaves)}"
-        print(line + "  (shipped)" * one.is_shipped)
+    state = model_state(open_or_empty(settings))
+    for one in state.models:
+        star = "*" if one == state.active else " "
+        print(f"{star} {one.version}  {wording.leaves(one.leaves)}  ({one.name})")
+    if state.has_better:
+        print(f"{BETTER_HAS_SHIPPED} {WAYS_TO_THE_BETTER}")
+
+
+@model.command
+@with_settings()
+def history(settings: Settings) -> None:
+    """Show the changes of model, and the attempts to adapt it, the newest first."""
+    for entry in model_state(open_or_empty(settings)).history:
+        print_row(f"{entry.when}{f', {entry.author}' * bool(entry.author)}: {entry.what}")
 
 
 @model.command
 @click.argument("name")
+@author
 @with_settings()
-def use(settings: Settings, name: str) -> None:
+def use(settings: Settings, name: str, author: str) -> None:
     """Switch every worker to a version, a bundle's folder, or `shipped`."""
-    version = models.use_model(open_or_create(settings), name)
+    version = models.use_model(open_or_create(settings), name, author)
     print(f"{version} is in use; `gournet reprocess` scores the stored photos with it")
 
 
 @model.command
+@click.argument("version", required=False)
+@author
 @with_settings("broker_url", *WORK)
-def rollback(settings: Settings) -> None:
-    """Go back to the model before this one, and to its verdicts."""
+def rollback(settings: Settings, version: str | None, author: str) -> None:
+    """Go back to VERSION, or else to the model before this one, and to its verdicts."""
     with progress_bars() as progress:
-        version = models.roll_back(open_existing(settings), progress)
+        version = models.roll_back(open_existing(settings), version, author, progress)
     print(f"{version} is in use")
 
 
@@ -56,14 +73,19 @@ def reprocess(settings: Settings, everything: bool) -> None:
 
 
 @click.command
+@author
 @with_settings("broker_url", *WORK)
-def adapt(settings: Settings) -> None:
+def adapt(settings: Settings, author: str) -> None:
     with progress_bars() as progress:
-        outcome = adapt_to_labels(open_existing(settings), progress)
-    heading = f"{outcome.labels:,} labels, cross-validated", "Before", "After"
-    for name, before, after in [heading, *outcome.table()]:
+        entry = adapt_to_labels(site := open_existing(settings), author, progress)
+    heading = f"{entry.labels:,} labels, cross-validated", "In use", "Adapted"
+    for name, before, after in [heading, *entry.scores]:
         print(f"{name:32}{before:>8}{after:>8}")
-    if outcome.adopted:
-        print(f"Adopted {outcome.adopted} and rescored. To undo: gournet model rollback")
-    else:
-        print("Not adopted: it was no better. More labels, healthy and unhealthy, may help.")
+    print(entry.what)
+    if entry.moved is not None:
+        for moved in entry.moved:
+            labels = wording.counted(moved.labels, "label")
+            print_row(f"{moved.orchard} ({labels}): {wording.listed(moved.rates)}")
+        print("Stored photos are rescored. To undo: gournet model rollback")
+    if more := needs(site).asked_for:
+        print(f"To teach it more, label {more}: see `gournet labels suggest`")

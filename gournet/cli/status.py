@@ -13,6 +13,7 @@ from gournet.cli import options
 from gournet.cli.terminal import print_row
 from gournet.domain.files import FileState
 from gournet.reports.health import Health
+from gournet.reports.model_words import BETTER_HAS_SHIPPED, WAYS_TO_THE_BETTER
 from gournet.reports.wording import counted, duration, leaves
 from gournet.runtime.settings import Settings
 
@@ -57,6 +58,8 @@ def _work(state: Health) -> Iterator[str]:
     workers = (f"{w.host} ({counted(w.processes, 'process', 'processes')})" for w in state.workers)
     yield f"Workers:  {', '.join(workers) or 'none running'}"
     yield f"Model:    {state.model or 'none yet'}"
+    if state.better_model_shipped:
+        yield f"          {BETTER_HAS_SHIPPED} {WAYS_TO_THE_BETTER}"
     if state.outdated:
         yield f"          {leaves(state.outdated)} scored by another; run `gournet reprocess`"
     if waiting := state.awaiting_second_opinion:

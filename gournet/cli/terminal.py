@@ -6,7 +6,8 @@ import time
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from pathlib import Path
+from typing import Any, TextIO
 
 from gournet.runtime.progress import Progress
 
@@ -69,3 +70,9 @@ class _ProgressLines:
             left = (total - done) * (now - self._began) / (done - self._done_then)
             log.info("%s: %d of %d, about %.0f s left", task, done, total, left)
             self._shown = now
+
+
+def text_output(path: Path | None) -> TextIO:
+    """UTF-8, to standard output if there is no path."""
+    target = path or sys.stdout.fileno()
+    return open(target, "w", encoding="utf-8", newline="", closefd=bool(path))

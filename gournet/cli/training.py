@@ -8,7 +8,7 @@ import click
 
 from gournet.actions import training
 from gournet.actions.installation import open_or_empty
-from gournet.actions.training import Dataset
+from gournet.actions.training import Dataset, Sources
 from gournet.cli import options
 from gournet.cli.options import PATH
 from gournet.cli.terminal import progress_bars
@@ -25,6 +25,9 @@ _column = click.option("--column", help="That column, if there are several.")
 
 @click.command
 @_folder
+@click.argument("more", type=PATH, nargs=-1)
+@click.option("--hold-out", multiple=True, metavar="SOURCE", help="Only score on this folder.")
+@click.option("--cache", type=PATH, help="For the backbone's work. Default: in --out.")
 @click.option("--out", type=PATH, default="runs/model", help="For the bundle. Run again to resume.")
 @_splits
 @_column
@@ -37,6 +40,9 @@ _column = click.option("--column", help="That column, if there are several.")
 def train(
     settings: Settings,
     folder: Path,
+    more: tuple[Path, ...],
+    hold_out: tuple[str, ...],
+    cache: Path | None,
     out: Path,
     splits: Path | None,
     column: str | None,
@@ -46,12 +52,16 @@ def train(
     epochs: int | None,
     seed: int,
 ) -> None:
-    """Train both stages on FOLDER, which has one folder of photos per class."""
-    data = Dataset(folder, splits, column, part)
+    """Train both stages on FOLDER, which has one folder of photos per class.
+
+    Give a folder for each source: photos from other people, places or phones. --splits is for the
+    first.
+    """
+    sources = Sources(Dataset(folder, splits, column, part), more, hold_out, not_leaves)
     with progress_bars() as progress:
-        bundle = training.train(settings, data, not_leaves, out, recipe, epochs, seed, progress)
+        bundle = training.train(settings, sources, out, cache, recipe, epochs, seed, progress)
     for name, score in bundle.about["scores"].items():
-        print(f"{name.replace('_', ' ')}: {score:.2%}")
+        print(f"{name}: {score:.2%}")
     print(f"{bundle.version} is in {out}; to switch to it: gournet model use {out}")
 
 

@@ -84,6 +84,12 @@ def count_labelled(connection: Connection) -> int:
     return int(connection.scalar(select(func.count()).where(leaves.c.label.is_not(None))) or 0)
 
 
+def labelled_since(connection: Connection, moment: float) -> set[int]:
+    """The leaves that have got a label since then, and still have one."""
+    recent = select(labels.c.leaf_id).where(labels.c.given_at > moment, ~labels.c.undone)
+    return set(connection.scalars(recent))
+
+
 def conditions_named(connection: Connection) -> list[str]:
     """Every condition that some leaf's label has."""
     standing = select(leaves.c.label).where(leaves.c.label.is_not(None)).distinct()

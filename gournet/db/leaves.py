@@ -11,7 +11,7 @@ from gournet.db.database import Database, chunks
 from gournet.db.orchards import touch
 from gournet.db.selection import OUTCOME, Selection
 from gournet.db.tables import PICTURE, audit_leaves, leaves, models, photos, predictions
-from gournet.domain.conditions import UNSURE
+from gournet.domain.conditions import HEALTHY, NO_LEAF, UNSURE
 from gournet.domain.dates import GUESSES, DateSource
 from gournet.domain.leaves import Box, LeafGroup
 
@@ -20,6 +20,7 @@ Order = Literal["newest", "clearest", "spread"]
 DATE_SOURCE = case(
     (photos.c.set_day.is_not(None), literal(DateSource.PERSON.value)), else_=photos.c.date_source
 ).label("date_source")
+_CURRENT = (predictions.c.leaf_id == leaves.c.id) & (predictions.c.model == leaves.c.model)
 _PAGE = 1000
 _ORDERS: dict[Order, list[Any]] = {
     "newest": [leaves.c.id.desc()],
@@ -149,6 +150,21 @@ def find_leaves(
     return [Leaf._make(row) for row in connection.execute(query)]
 
 
+def with_features(connection: Connection, which: Selection, limit: int) -> list[tuple[Leaf, bytes]]:
+    """A fixed sample of the leaves that the second opinion has seen."""
+    query = _leaves(which).add_columns(predictions.c.features).join(predictions, _CURRENT)
+    query = query.where(predictions.c.features.is_not(None)).order_by(*_ORDERS["spread"])
+    return [(Leaf._make(row[:-1]), row.features) for row in connection.execute(query.limit(limit))]
+
+
+def evidence(connection: Connection, leaf: Leaf) -> list[list[float]]:
+    """The places on a leaf that made the model think it damaged, unless a person says it is not."""
+    if HEALTHY in (leaf.verdict, leaf.label) or leaf.outcome in NO_LEAF:
+        return []
+    query = select(predictions.c.marks).filter_by(leaf_id=leaf.id, model=leaf.model)
+    return connection.scalar(query) or []
+
+
 def existing(connection: Connection, leaf_ids: Collection[int]) -> set[int]:
     parts = (select(leaves.c.id).where(leaves.c.id.in_(chunk)) for chunk in chunks(leaf_ids))
     return {leaf_id for part in parts for leaf_id in connection.scalars(part)}
@@ -161,9 +177,8 @@ def verdicts(connection: Connection, which: Selection) -> list[tuple[int, str]]:
 
 def stream_photos(database: Database, which: Selection) -> Iterator[list[ScoredLeaf]]:
     """Each photo's leaves. A page to a transaction, so that a slow reader holds nobody up."""
-    current = (predictions.c.leaf_id == leaves.c.id) & (predictions.c.model == leaves.c.model)
     extra = predictions.c["top_class", "decided_by", "gournet_class", "probabilities"]
-    query = _leaves(which).add_columns(*extra).join(predictions, current)
+    query = _leaves(which).add_columns(*extra).join(predictions, _CURRENT)
     query = query.order_by(leaves.c.photo_id, leaves.c.number).limit(_PAGE)
     last, width = 0, len(Leaf._fields)
     while True:

@@ -3,16 +3,19 @@
 import time
 from dataclasses import dataclass
 
+from pydantic import TypeAdapter
 from sqlalchemy import Connection, func, select, text, true
 
 from gournet.db import facts
-from gournet.db.database import Database
+from gournet.db.database import Database, next_id
 from gournet.db.jobs import add_leaves
-from gournet.db.orchards import touch_all
-from gournet.db.tables import leaves, models, predictions
+from gournet.db.orchards import touch, touch_all
+from gournet.db.tables import leaves, model_changes, models, predictions
+from gournet.domain.model_changes import ChangeKind, Effect, ModelChange
 
 # What a leaf's row repeats from its current prediction.
 CURRENT_COLUMNS = ("model", "verdict", "leaning", "confidence", "reason", "wants_second_opinion")
+_CHANGE = TypeAdapter(ModelChange)
 _HISTORY = "active models"  # oldest first; a roll-back drops the last
 _TO_REDO = text("wants_second_opinion")  # spelt as in its partial index, or SQLite ignores that
 
@@ -56,13 +59,46 @@ def register(connection: Connection, version: str, classes: list[str], backbone_
         connection.execute(models.insert().values(**row, added_at=time.time()))
 
 
-def switch(connection: Connection, versions: list[str]) -> None:
-    """Make the last of this history active. Leaves that it has scored before get those verdicts."""
+def switch(connection: Connection, change: ModelChange) -> int:
+    """Leaves that the model has scored before get those verdicts. Return the change's id."""
+    versions = history(connection)
+    if change.kind is ChangeKind.ROLLED_BACK:
+        while versions[-1] != change.version:
+            versions.pop()
+    elif change.version != active_version(connection):
+        versions.append(change.version)
     facts.put(connection, _HISTORY, versions)
     earlier = predictions.c.leaf_id == leaves.c.id, predictions.c.model == versions[-1]
     restored = leaves.update().where(*earlier, leaves.c.model != versions[-1])
     connection.execute(restored.values({name: predictions.c[name] for name in CURRENT_COLUMNS}))
     touch_all(connection)
+    return record(connection, change)
+
+
+def record(connection: Connection, change: ModelChange) -> int:
+    change_id = next_id(connection, model_changes)
+    connection.execute(
+        model_changes.insert(), _CHANGE.dump_python(change, mode="json") | {"id": change_id}
+    )
+    return change_id
+
+
+def record_effects(connection: Connection, change_id: int, effects: list[Effect]) -> None:
+    this = model_changes.update().filter_by(id=change_id)
+    connection.execute(this.values(effects=[vars(effect) for effect in effects]))
+    touch(connection, {effect.orchard_id for effect in effects})
+
+
+def changes(connection: Connection, limit: int) -> list[ModelChange]:
+    """The newest first."""
+    query = select(model_changes).order_by(model_changes.c.id.desc()).limit(limit)
+    return [_CHANGE.validate_python(row._asdict()) for row in connection.execute(query)]
+
+
+def last_switch(connection: Connection) -> ModelChange | None:
+    query = select(model_changes).where(model_changes.c.kind != ChangeKind.NOT_ADAPTED.value)
+    row = connection.execute(query.order_by(model_changes.c.id.desc()).limit(1)).first()
+    return _CHANGE.validate_python(row._asdict()) if row else None
 
 
 def leaves_by_model(connection: Connection) -> dict[str, int]:

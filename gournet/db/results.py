@@ -18,7 +18,7 @@ from gournet.db.placement import location, place_photos
 from gournet.db.tables import files, leaves, models, photos, predictions
 from gournet.domain.dates import Taken
 from gournet.domain.files import FileState
-from gournet.domain.leaves import Box
+from gournet.domain.leaves import Box, Sight
 from gournet.domain.reasons import NotAPhoto, Reason, Refusal
 
 
@@ -36,6 +36,7 @@ class StoredPrediction:
     reason: str | None
     wants_second_opinion: bool
     features: bytes | None
+    marks: list[list[float]] | None = None
 
 
 @dataclass(frozen=True)
@@ -84,13 +85,13 @@ def known_photos(connection: Connection, fingerprints: Collection[str]) -> dict[
     return {row.fingerprint: PhotoIds(row.id, row.copy_of or row.id) for row in rows}
 
 
-def stored_features(
+def stored_sights(
     connection: Connection, leaf_ids: Collection[int], backbone_id: str
-) -> dict[int, bytes]:
-    query = select(predictions.c.leaf_id, predictions.c.features).join(models)
+) -> dict[int, Sight]:
+    query = select(*predictions.c["leaf_id", "features", "marks"]).join(models)
     usable = predictions.c.features.is_not(None), models.c.backbone_id == backbone_id
     rows = connection.execute(query.where(predictions.c.leaf_id.in_(leaf_ids), *usable))
-    return {row.leaf_id: row.features for row in rows}
+    return {row.leaf_id: Sight(row.features, row.marks or []) for row in rows}
 
 
 def commit(database: Database, ticket: str, claimed: Sequence[Job], results: Results) -> None:

@@ -134,6 +134,19 @@ models = Table(
     _needed("added_at", Double),
 )
 
+# Every change of the model in use, and every attempt to adapt it.
+model_changes = Table(
+    "model_changes",
+    metadata,
+    _id(),
+    _needed("kind", Text),
+    _needed("version", Text),  # in use afterwards
+    _needed("author", Text),
+    _needed("changed_at", Double),
+    Column("trial", JSON(none_as_null=True)),
+    _needed("effects", JSON),
+)
+
 photos = Table(
     "photos",
     metadata,
@@ -228,6 +241,7 @@ predictions = Table(
     Column("reason", Text),
     _needed("wants_second_opinion", Boolean),
     Column("features", LargeBinary),
+    Column("marks", JSON(none_as_null=True)),  # where the damage seems to lie
 )
 
 # A row follows its file through moves. One that held a photo outlives its file.

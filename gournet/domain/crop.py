@@ -11,6 +11,7 @@ class Advice:
     cause: str
     look_for: str
     first_steps: str
+    model_sees: str = ""  # where its training photos differ from the textbook
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,8 @@ class Condition:
     level: float = DEFAULT_LEVEL  # the share of leaves at which to act
     level_is_published: bool = False
     look_alikes: list[str] = field(default_factory=list)  # what the model may call it instead
+    # Set if the model has hardly seen the real thing. Then only a person can rule it out.
+    confirm_by: str = ""
 
 
 @dataclass(frozen=True)

@@ -83,7 +83,7 @@ class Figures:
                 survey,
                 self.rate(survey, condition),
                 self.rules.level(condition, self.crop),
-                self.crop.about(condition).look_alikes,
+                self.crop.about(condition),
             )
             for condition in self.conditions
         ]
@@ -92,7 +92,14 @@ class Figures:
     def findings(self) -> list[Finding]:
         """For the latest survey, the most urgent first."""
         found = self.findings_in(self.latest) if self.latest else []
-        return sorted(found, key=lambda f: (not f.is_assessed, f.status.rank, -f.excess))
+        return sorted(
+            found, key=lambda f: (not f.is_assessed, f.needs_eyes, f.status.rank, -f.excess)
+        )
+
+    @cached_property
+    def mixes_models(self) -> bool:
+        """The last two surveys rest on more than one, so they may differ for that reason alone."""
+        return len({g.model for s in self.full[-2:] for g in s.groups if not g.labelled}) > 1
 
     @cached_property
     def rises(self) -> list[str]:
@@ -100,7 +107,7 @@ class Figures:
         if len(self.full) < 2 or min(s.total.decided for s in self.full[-2:]) < MIN_LEAVES:
             return []
         before, after = self.full[-2:]
-        if not is_order_known(before, after):
+        if self.mixes_models or not is_order_known(before, after):
             return []
         return [name for name in self.conditions if self._has_risen(before, after, name)]
 

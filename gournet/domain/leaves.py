@@ -22,6 +22,13 @@ class Box(NamedTuple):
 WHOLE_PHOTO = Box(0.0, 0.0, 1.0, 1.0)
 
 
+class Sight(NamedTuple):
+    """What the second opinion saw in a leaf. It is stored, and serves any head on that backbone."""
+
+    features: bytes
+    marks: list[list[float]]  # where the damage seems to lie: x and y, as fractions of its picture
+
+
 class LeafGroup(NamedTuple):
     """Leaves that are alike in all that the figures depend on."""
 

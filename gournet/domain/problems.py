@@ -71,7 +71,7 @@ _WORDS = {
     ),
     Kind.SECOND_OPINION: _Words(
         "The second opinion is not available",
-        "Unfamiliar leaves are unsure for now, and are redone once it is there",
+        "Leaves that are not clearly healthy are unsure for now, and are redone once it is there",
         "Run `gournet model fetch` with a connection to the internet",
     ),
     Kind.REPORT: _Words(

@@ -46,7 +46,7 @@ _WORDS = {
         "unlike the leaves that the model knows: photograph one leaf on a plain background"
     ),
     Reason.BORDERLINE: "neither clearly healthy nor clearly unhealthy",
-    Reason.NO_SECOND_OPINION: "unfamiliar to GourNet, and no second opinion was available",
+    Reason.NO_SECOND_OPINION: "GourNet could not settle it, and no second opinion was available",
     Reason.EMPTY: "the file is empty",
     Reason.DAMAGED: "damaged or incomplete",
     Reason.TOO_LARGE: "too large",

@@ -32,12 +32,12 @@ class Summary:
     leaves: int
 
     @property
-    def assessed(self) -> list[Finding]:
-        return [finding for finding in self.findings if finding.is_assessed]
+    def judged(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.is_judged]
 
     @property
     def status(self) -> Status | None:
-        return worst(finding.status for finding in self.assessed)
+        return worst(finding.status for finding in self.judged)
 
     @property
     def alerts(self) -> list[Finding]:
@@ -45,7 +45,7 @@ class Summary:
 
     @property
     def is_provisional(self) -> bool:
-        shown = self.alerts or self.assessed
+        shown = self.alerts or self.judged
         return self.status is not Status.UNKNOWN and any(f.provisional for f in shown)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from gournet.domain.conditions import NO_LEAF, OTHER
+from gournet.domain.crop import Condition
 from gournet.domain.intervals import interval
 from gournet.domain.leaves import Tally
 from gournet.domain.rates import Basis, Rate, uncorrected
@@ -38,6 +39,7 @@ class Finding:
     status: Status
     provisional: bool
     to_review: int = 0  # doubtful leaves that stand between this and "below"
+    needs_eyes: bool = False  # the model found too little, but cannot be trusted to find it
 
     @property
     def condition(self) -> str:
@@ -46,6 +48,11 @@ class Finding:
     @property
     def is_assessed(self) -> bool:
         return self.rate.basis is not Basis.NOT_ASSESSED
+
+    @property
+    def is_judged(self) -> bool:
+        """Its status counts toward the orchard's."""
+        return self.is_assessed and not self.needs_eyes
 
     @property
     def excess(self) -> float:
@@ -61,14 +68,16 @@ def worst(statuses: Iterable[Status]) -> Status | None:
     return min(statuses, key=lambda status: status.rank, default=None)
 
 
-def judge(survey: Survey, rate: Rate, level: float, look_alikes: Collection[str] = ()) -> Finding:
+def judge(survey: Survey, rate: Rate, level: float, facts: Condition) -> Finding:
     if rate.basis is Basis.NOT_ASSESSED:
         return Finding(rate, level, Status.UNKNOWN, provisional=False)
     leaves, size = uncorrected(survey), max(1, rate.leaves + rate.unsure)
-    doubtful = _doubtful(leaves, rate.condition, look_alikes)
+    doubtful = _doubtful(leaves, rate.condition, facts.look_alikes)
     at_worst = (rate.affected + doubtful) / size
     likely = (rate.affected + leaves.leaning_to(rate.condition)) / size
     status = _status(rate, level, at_worst, likely)
+    if status is Status.BELOW and facts.confirm_by and rate.basis in (Basis.MODEL, Basis.MIXED):
+        return Finding(rate, level, Status.UNKNOWN, provisional=True, needs_eyes=True)
     if rate.basis.is_estimate:
         return Finding(rate, level, status, rate.basis is Basis.MIXED or survey.coverage.is_thin)
     is_open = status in (Status.POSSIBLY, Status.UNKNOWN)

@@ -13,13 +13,13 @@ from numpy.typing import NDArray
 from gournet.domain.conditions import HEALTHY, NOT_A_LEAF, conditions
 from gournet.model.graphs import Floats
 
-Features = NDArray[np.int8]  # photos x 1,152: the backbone's output, as it is stored
-_STEP = 0.2
+Features = NDArray[np.int8]  # a row for each leaf, as it is stored
+STEP = 0.2
 _WHOLE_LEAF = 768  # the class token and the patches' mean; their peak is mostly about lesions
 
 
 def compact(features: Floats) -> Features:
-    return np.asarray(np.round(features / _STEP).clip(-127, 127), np.int8)
+    return np.asarray(np.round(features / STEP).clip(-127, 127), np.int8)
 
 
 def softmax(logits: Floats) -> Floats:

@@ -7,7 +7,7 @@ from torch.nn import functional
 from gournet.runtime.errors import UsageError
 
 _CHANNELS = (3, 32, 64, 64, 64)
-_GRID = 12
+_SQUARE_GRID, _LEAF_GRID = (12, 12), (9, 16)  # after the convolutions. Both have 144 cells
 
 
 class GourNet(nn.Module):
@@ -17,7 +17,7 @@ class GourNet(nn.Module):
         super().__init__()
         widths = _CHANNELS[1:]
         self.convs = nn.ModuleList(map(nn.Conv2d, _CHANNELS, widths, [3] * 4))
-        self.dense = nn.Linear(widths[-1] * _GRID * _GRID, 64)
+        self.dense = nn.Linear(widths[-1] * 144, 64)
         self.out = nn.Linear(64, classes)
         self.norms = nn.ModuleList(
             [*map(nn.BatchNorm2d, widths), nn.BatchNorm1d(64)]
@@ -41,8 +41,9 @@ class GourNet(nn.Module):
             # Pooling before ReLU gives the paper's result for a quarter of the work.
             x = norm(functional.max_pool2d(conv(x), 2)).relu()
             features.append(x.detach().mean((2, 3)))
-        if x.shape[-1] != _GRID:  # early epochs train on smaller photos
-            x = functional.interpolate(x, _GRID, mode="bilinear")
+        grid = _SQUARE_GRID if x.shape[-1] == x.shape[-2] else _LEAF_GRID
+        if x.shape[-2:] != grid:  # early epochs train on smaller pictures
+            x = functional.interpolate(x, grid, mode="bilinear")
         x = self.norms[-1](self.dense(x.flatten(1))).relu()
         return self.out(x), torch.cat([*features, x], dim=1)
 

@@ -31,7 +31,7 @@ class Registry:
             bundle = load_bundle(folder)
         except UsageError as error:
             raise ModelFault(str(error)) from error
-        if bundle.about.get("adapted_from") == shipped.version:
+        if version != bundle.trained_as == shipped.version:
             _mend(
                 folder, (p for p in SHIPPED.iterdir() if p.name not in (FACTS, "head.safetensors"))
             )

@@ -28,7 +28,7 @@ _BEFORE_CHANCES = (
 _AFTER_CHANCES = "block tree spot_check bad_clock reason reason_code leaves position_doubtful"
 _PREVALENCE = (
     "orchard survey condition leaves unsure affected rate low high basis unassessed first_day "
-    "last_day"
+    "last_day model"
 )
 
 
@@ -72,10 +72,17 @@ def prevalence_table(database: Database, which: Selection) -> Table:
                 s for s in figures.surveys if s.touches(which.first_day, which.last_day)
             ):
                 days = {"first_day": str(survey.first_day), "last_day": str(survey.last_day)}
+                scored_by = {"model": "+".join(sorted({group.model for group in survey.groups}))}
                 for condition in figures.conditions:
                     rate = vars(figures.rate(survey, condition))
                     rounded = {k: round(v, 6) for k, v in rate.items() if isinstance(v, float)}
-                    yield {"orchard": orchard.name, "survey": survey.name} | days | rate | rounded
+                    yield (
+                        {"orchard": orchard.name, "survey": survey.name}
+                        | days
+                        | scored_by
+                        | rate
+                        | rounded
+                    )
 
     return Table(_PREVALENCE.split(), rows())
 

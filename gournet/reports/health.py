@@ -51,6 +51,7 @@ class Health:
     workers: list[Member]
     other_processes: list[Member]
     model: str | None
+    better_model_shipped: bool
     photos_by_model: dict[str, int]
     awaiting_second_opinion: int
     sources: list[SourceState]
@@ -64,7 +65,7 @@ class Health:
         return sum(n for version, n in self.photos_by_model.items() if version != self.model)
 
 
-def read_health(connection: Connection, problems: list[Problem]) -> Health:
+def read_health(connection: Connection, problems: list[Problem], *, has_better: bool) -> Health:
     queued, rate = jobs.remaining(connection), status.recent_rate(connection)
     members = facts.alive(connection)
     names = {orchard.id: orchard.name for orchard in orchards.all_orchards(connection)}
@@ -78,6 +79,7 @@ def read_health(connection: Connection, problems: list[Problem]) -> Health:
         workers=[member for member in members if member.role == "worker"],
         other_processes=[member for member in members if member.role != "worker"],
         model=models.active_version(connection),
+        better_model_shipped=has_better,
         photos_by_model=models.leaves_by_model(connection),
         awaiting_second_opinion=models.count_without_second_opinion(connection),
         sources=source_states(connection),

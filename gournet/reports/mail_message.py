@@ -5,11 +5,12 @@ from email.utils import formatdate
 
 import xxhash
 
+from gournet.crops import mango
 from gournet.db.reports import Email
 from gournet.domain.conditions import title
 from gournet.domain.orchards import Orchard
 from gournet.domain.statuses import Status, worst
-from gournet.reports.headline import STATUS_WORDS
+from gournet.reports.headline import STATUS_WORDS, caution
 from gournet.reports.wording import conditions_listed, long_date
 
 _CLOSING = "The attached report has the figures, and says whether a person has checked them."
@@ -30,6 +31,7 @@ def compose(
         f"{title(key)}: {STATUS_WORDS[Status(value)].lower()}"
         for key, value in email.statuses.items()
     ]
+    lines += _cautions(email.statuses)
     if rises:
         lines = [f"Up since the survey before: {conditions_listed(rises)}.", "", *lines]
     message.set_content("\n".join([name, "", *(lines or ["Not scouted."]), "", _CLOSING]))
@@ -37,6 +39,16 @@ def compose(
         page, "text", "html", filename=f"report-{email.day}.html", params={"charset": "utf-8"}
     )
     return message
+
+
+def _cautions(statuses: dict[str, str]) -> list[str]:
+    """A condition that only a person can rule out has no status until one has."""
+    lines = []
+    for name, facts in mango().conditions.items() if statuses else ():
+        is_alert = Status(statuses.get(name, Status.UNKNOWN)).is_alert
+        if facts.confirm_by and (is_alert or name not in statuses):
+            lines += ["", caution(name, mango(), is_alert=is_alert)]
+    return lines
 
 
 def _identity(email: Email, orchard: Orchard) -> str:

@@ -1,25 +1,28 @@
 """Put one orchard's report together."""
 
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, datetime
 
-from gournet.db import problems, reports, sources
+from gournet.db import models, problems, reports, sources
 from gournet.db.database import Connection
 from gournet.db.figures import read_figures
 from gournet.db.leaves import leaf_groups
 from gournet.db.selection import Selection
 from gournet.domain.figures import Figures
 from gournet.domain.leaves import Tally
+from gournet.domain.model_changes import ChangeKind
 from gournet.domain.orchards import Orchard
 from gournet.domain.policy import Policy
 from gournet.domain.problems import Kind
 from gournet.photos.previews import Previews
 from gournet.reports.headline import headline
+from gournet.reports.model_words import note_for_report
 from gournet.reports.orchard_view import OrchardView
 from gournet.reports.photos_section import photos_view
 from gournet.reports.survey_section import survey_view
 
 _EARLIER_LINKS = 7
+_NOTE_DAYS = 14
 
 
 @dataclass(frozen=True)
@@ -50,7 +53,8 @@ def gather(
     flagged = _flagged(connection, orchard, policy, earlier)
     rises = [name for name in figures.rises if survey and (survey.name, name) not in flagged]
     source = next((s for s in sources.all_sources(connection) if s.id == orchard.source_id), None)
-    models = sorted({group.model for group in (survey or total).groups})
+    recent = [group for one in figures.full[-2:] for group in one.groups]
+    versions = sorted({group.model for group in recent or total.groups})
     section = None
     if survey:
         section = survey_view(connection, previews, which, figures, survey, day, rises)
@@ -65,12 +69,24 @@ def gather(
         unreadable=sources.unreadable_in(connection, orchard.id),
         awaiting_second_opinion=sum(group.awaiting_second_opinion for group in total.groups),
         second_opinion_failed=bool(problems.reported(connection, Kind.SECOND_OPINION)),
-        models=models,
-        mixes_models=bool(survey) and len(models) > 1,
+        models=versions,
+        mixes_models=figures.mixes_models,
+        model_note=_model_note(connection, orchard, figures, day),
         timezone=figures.rules.timezone,
         earlier_days=[report.day for report in reversed(earlier[-_EARLIER_LINKS:])],
     )
     return Report(figures, rises, view)
+
+
+def _model_note(
+    connection: Connection, orchard: Orchard, figures: Figures, day: date
+) -> str | None:
+    change, zone = models.last_switch(connection), figures.rules.zone
+    if not change or change.kind is ChangeKind.FIRST or change.changed_at < orchard.created_at:
+        return None
+    age = (day - datetime.fromtimestamp(change.changed_at, zone).date()).days
+    is_felt = any(group.model == change.version for group in figures.groups)
+    return note_for_report(change, orchard.id, zone) if is_felt and 0 <= age < _NOTE_DAYS else None
 
 
 def _flagged(

@@ -30,6 +30,7 @@ class Example:
     image: str  # a data address
     file_name: str
     checked: bool
+    has_rings: bool
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,8 @@ class SurveyView:
     chart: FindingsChart
     to_review: list[tuple[int, list[str]]]  # how many leaves, for which conditions
     illustrated: list[Illustrated]
+    has_rings: bool  # some example has
+    cautions: list[str]
     trends: list[Trend]
     block_rows: list[PlaceRow]
     tree_rows: list[PlaceRow]
@@ -139,5 +142,6 @@ class OrchardView:
     second_opinion_failed: bool
     models: list[str]
     mixes_models: bool
+    model_note: str | None  # after a change of model
     timezone: str
     earlier_days: list[date]

@@ -108,16 +108,18 @@ def _badges(summary: Summary) -> list[tuple[Status, str]]:
         ]
     if summary.status is None:
         return [(Status.UNKNOWN, "Not scouted")]
-    is_all_clear = summary.status is Status.BELOW and summary.assessed == summary.findings
+    is_all_clear = summary.status is Status.BELOW and summary.judged == summary.findings
     return [(summary.status, "All below" if is_all_clear else STATUS_WORDS[summary.status])]
 
 
 def _notes(summary: Summary) -> list[str]:
     not_assessed = [finding.condition for finding in summary.findings if not finding.is_assessed]
-    checked = next((_CHECKS.get(finding.rate.basis) for finding in summary.assessed), None)
+    unseen = [finding.condition for finding in summary.findings if finding.needs_eyes]
+    checked = next((_CHECKS.get(finding.rate.basis) for finding in summary.judged), None)
     notes = (
         summary.rises and f"↗ {conditions_listed(summary.rises)} rising",
         not_assessed and f"{conditions_listed(not_assessed)} not assessed",
+        unseen and f"check by eye for {conditions_listed(unseen)}",
         summary.survey and summary.survey.has_rivals and "latest survey not known",
         "provisional" if summary.is_provisional else checked,
     )

@@ -54,7 +54,7 @@ def write_report(
         write_atomically(report_path(home, orchard), page)
     # The next report counts arrivals from this moment, which a rewrite must not move.
     moment = before.written_at if before and (refresh or day < today) else min(now, day_end)
-    statuses = {f.condition: f.status.value for f in figures.findings if f.is_assessed}
+    statuses = {f.condition: f.status.value for f in figures.findings if f.is_judged}
     rises = [[figures.latest.name, name] for name in report.rises if figures.latest]
     if before and is_mailed:  # a rise that came after the e-mail is left for the next one
         rises = before.rises

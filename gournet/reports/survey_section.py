@@ -8,7 +8,7 @@ from datetime import date
 
 from gournet.db import audits
 from gournet.db.database import Connection
-from gournet.db.leaves import Leaf, find_leaves
+from gournet.db.leaves import Leaf, evidence, find_leaves
 from gournet.db.selection import Selection
 from gournet.domain.figures import Figures
 from gournet.domain.intervals import MIN_TREES
@@ -20,7 +20,9 @@ from gournet.domain.surveys import Survey
 from gournet.photos.decode import encode_jpeg
 from gournet.photos.pixels import resize
 from gournet.photos.previews import Previews
+from gournet.photos.rings import ringed
 from gournet.reports import charts
+from gournet.reports.headline import cautions
 from gournet.reports.orchard_view import (
     AuditNote,
     Example,
@@ -49,6 +51,7 @@ def survey_view(
     total, findings = survey.total, figures.findings
     trees = {_tree_name(*key): tally for key, tally in survey.trees.items() if key[1]}
     blocks = {f"Block {name}" if name else "No block": n for name, n in survey.blocks.items()}
+    illustrated = _illustrated(connection, previews, which, figures)
     return SurveyView(
         name=survey.name,
         first_day=survey.first_day,
@@ -73,7 +76,9 @@ def survey_view(
         partly_assessed=[f.condition for f in findings if f.is_assessed and f.rate.unassessed],
         chart=charts.findings_chart(findings),
         to_review=_to_review(figures),
-        illustrated=_illustrated(connection, previews, which, figures),
+        illustrated=illustrated,
+        has_rings=any(example.has_rings for item in illustrated for example in item.examples),
+        cautions=cautions(findings, figures.crop),
         trends=_trends(figures),
         block_rows=_worst_first(blocks) if any(survey.blocks) else [],
         tree_rows=_worst_first(trees),
@@ -106,21 +111,24 @@ def _illustrated(
     for finding in notable[:_ILLUSTRATED]:
         having = replace(which, having=finding.condition)
         clearest = find_leaves(connection, having, _EXAMPLES, "clearest")
-        examples = [example for leaf in clearest if (example := _example(previews, leaf))]
+        drawn = (_example(previews, leaf, evidence(connection, leaf)) for leaf in clearest)
+        examples = [example for example in drawn if example]
         advice = figures.crop.about(finding.condition).advice
         illustrated.append(Illustrated(finding, advice, examples))
     return illustrated
 
 
-def _example(previews: Previews, leaf: Leaf) -> Example | None:
+def _example(previews: Previews, leaf: Leaf, marks: list[list[float]]) -> Example | None:
     try:
         pixels = previews.load(leaf.picture, leaf.box)
     except BadPhoto:
         return None
     scale = min(1.0, _THUMBNAIL / max(pixels.shape[:2]))
     small = resize(pixels, *(max(1, round(side * scale)) for side in pixels.shape[1::-1]))
-    image = "data:image/jpeg;base64," + base64.b64encode(encode_jpeg(small, 72)).decode()
-    return Example(image, leaf.path.rpartition("/")[2], checked=bool(leaf.label))
+    image = (
+        "data:image/jpeg;base64," + base64.b64encode(encode_jpeg(ringed(small, marks), 72)).decode()
+    )
+    return Example(image, leaf.path.rpartition("/")[2], bool(leaf.label), has_rings=bool(marks))
 
 
 def _tree_name(block: str, tree: str) -> str:

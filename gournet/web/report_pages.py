@@ -4,6 +4,7 @@ from flask import Blueprint, redirect, render_template, send_from_directory
 from flask.typing import ResponseReturnValue
 
 from gournet.actions import publish
+from gournet.actions.model_history import better_has_shipped
 from gournet.reports.wording import counted, duration, number
 from gournet.web.context import site
 
@@ -13,7 +14,13 @@ pages = Blueprint("reports", __name__)
 @pages.get("/")
 def overview() -> str:
     view = publish.overview(site())
-    return render_template("home.html", view=view, served=True, progress=progress()["text"])
+    return render_template(
+        "home.html",
+        view=view,
+        served=True,
+        better=better_has_shipped(site()),
+        progress=progress()["text"],
+    )
 
 
 @pages.get("/progress")

@@ -44,11 +44,16 @@ def browse() -> str:
 def one_by_one() -> str:
     orchard_id, leaf_id = number(request.args.get("orchard")), number(request.args.get("leaf"))
     skipped = [number(text) or 0 for text in request.args.get("skip", "").split(".") if text]
-    view = review.next_to_review(site(), orchard_id, skipped[-_MOST_SKIPPED:], leaf_id)
+    to_teach = "teach" in request.args
+    view = review.next_to_review(
+        site(), orchard_id, skipped[-_MOST_SKIPPED:], leaf_id, to_teach=to_teach
+    )
 
     def onward(skip: list[int]) -> str:
         ids = ".".join(map(str, skip[-_MOST_SKIPPED:]))
-        return url_for(".one_by_one", orchard=orchard_id, skip=ids or None)
+        return url_for(
+            ".one_by_one", orchard=orchard_id, teach=1 if to_teach else None, skip=ids or None
+        )
 
     skip = view.turn and onward([*skipped, view.turn.leaf.id])
     return render_template("review.html", view=view, back=onward(skipped), skip=skip)
@@ -81,3 +86,9 @@ def undo() -> ResponseReturnValue:
 def picture(leaf_id: int) -> Response:
     headers = {"Cache-Control": "private, max-age=600"}
     return Response(review.leaf_picture(site(), leaf_id), headers=headers, mimetype="image/jpeg")
+
+
+@pages.get("/rings/<id:leaf_id>.jpg")
+def picture_with_rings(leaf_id: int) -> Response:
+    """Never for an audit, which must not learn what the model thinks."""
+    return Response(review.leaf_picture(site(), leaf_id, with_rings=True), mimetype="image/jpeg")

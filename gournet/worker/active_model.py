@@ -1,27 +1,42 @@
 """The model in use. The database names it, and the home holds it."""
 
+import time
+
 from gournet.db import models
-from gournet.db.database import Database
-from gournet.model.bundle import SHIPPED, Bundle, load_bundle
+from gournet.db.database import Connection, Database
+from gournet.domain.model_changes import ChangeKind, ModelChange
+from gournet.model.bundle import SHIPPED, SUPERSEDED, Bundle, load_bundle
 from gournet.model.registry import Registry
 from gournet.runtime.home import Home
 
 
 def active_model(home: Home, database: Database) -> Bundle:
     with database.read() as connection:
-        version = models.active_version(connection)
+        version = None if change_due(connection) else models.active_version(connection)
     return Registry(home.models).load(version) if version else load_bundle(SHIPPED)
 
 
 def ensure_model(home: Home, database: Database) -> Bundle:
-    """A new home gets its own copy of the shipped model, so no upgrade changes it unasked."""
+    """A home gets its own copy of the shipped model, to go back to after an upgrade."""
     with database.read() as connection:
-        is_new = not models.active_version(connection)
-    if is_new:
-        add_model(home, database, shipped := load_bundle(SHIPPED))
+        kind = change_due(connection)
+    if kind:
+        Registry(home.models).add(shipped := load_bundle(SHIPPED))
         with database.write() as connection:
-            models.switch(connection, models.history(connection) or [shipped.version])
+            if change_due(connection):  # else another process was first
+                models.register(connection, shipped.version, shipped.classes, shipped.backbone_id)
+                models.switch(connection, ModelChange(kind, shipped.version, "", time.time()))
     return active_model(home, database)
+
+
+def change_due(connection: Connection) -> ChangeKind | None:
+    """A newer shipped model replaces an older one, once. One of the user's own it never does."""
+    if not (active := models.active_version(connection)):
+        return ChangeKind.FIRST
+    if active not in SUPERSEDED:
+        return None
+    known = {model.version for model in models.all_models(connection)}
+    return None if load_bundle(SHIPPED).version in known else ChangeKind.UPGRADED
 
 
 def add_model(home: Home, database: Database, bundle: Bundle) -> None:

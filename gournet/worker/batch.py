@@ -19,7 +19,7 @@ from gournet.db.results import (
     StoredPrediction,
     commit,
     known_photos,
-    stored_features,
+    stored_sights,
 )
 from gournet.domain.folders import shown
 from gournet.domain.leaves import WHOLE_PHOTO
@@ -180,8 +180,8 @@ class Worker:
             return
         ids = [item.job.leaf_id for item in stored]
         with self._database.read() as connection:
-            features = stored_features(connection, ids, self._classifier.bundle.backbone_id)
-        predictions = self._classifier([item.pixels for item in stored], [*map(features.get, ids)])
+            sights = stored_sights(connection, ids, self._classifier.bundle.backbone_id)
+        predictions = self._classifier([item.pixels for item in stored], [*map(sights.get, ids)])
         for item, prediction in zip(stored, predictions, strict=True):
             results.rescored[item.job] = _stored(prediction, results.model)
 
@@ -259,4 +259,5 @@ def _stored(prediction: Prediction, model: str) -> StoredPrediction:
         reason=prediction.reason,
         wants_second_opinion=prediction.wants_second_opinion,
         features=prediction.features,
+        marks=prediction.sight.marks if prediction.sight else None,
     )

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import os
 import re
 import signal
@@ -9,15 +10,18 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import psutil
 
 from gournet.actions.export import export_table
 from gournet.actions.installation import Installation
+from gournet.actions.models import use_model
 from gournet.actions.settings import take_in_requested
 from gournet.db import jobs, orchards, settings, status
 from gournet.db.database import open_database
+from gournet.model.bundle import SHIPPED, copy_parts, load_bundle, seal_bundle
 from gournet.reports.publish import write_report
 from gournet.runtime.errors import Outage
 from gournet.runtime.settings import MACHINE_KEYS, Requested, Settings
@@ -107,6 +111,12 @@ class Farm:
             pass
         return self.counts()
 
+    def use_own_model(self, name="own"):
+        """The shipped one under another name. Return its version."""
+        copy_parts(shipped := load_bundle(SHIPPED), folder := self.folder / name)
+        seal_bundle(replace(shipped, folder=folder, version=name, about={}))
+        return use_model(self.site, str(folder), "tester")
+
     def counts(self):
         with self.database.read() as connection:
             return {state: n for state, n in status.file_counts(connection).items() if n}
@@ -173,6 +183,9 @@ class Farm:
         assert done.returncode == code, done.stderr
         assert "Traceback" not in done.stderr, done.stderr
         return done
+
+    def scores(self, *arguments, **environment):
+        return json.loads(self.run("evaluate", *arguments, "--json", **environment).stdout)
 
     def export(self, what="photos", *options):
         return list(

@@ -40,7 +40,7 @@ class Backbone:
 
     def graph(self, bundle: Bundle) -> Path:
         """The int8 graph. Its folder appears in one step."""
-        return self.cache / f"int8-{bundle.backbone_id}" / "backbone.xml"
+        return self.cache / f"tokens-{bundle.ranges_id}" / "backbone.xml"
 
     def is_ready(self, bundle: Bundle) -> bool:
         """A cache may be cut short or cleaned out in part, so the graph is checked."""

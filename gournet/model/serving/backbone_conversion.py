@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 from safetensors.numpy import load_file
 
+from gournet.model.attention import pooled
 from gournet.model.bundle import load_bundle
 from gournet.model.graphs import Floats, Network, save_graph
 from gournet.model.preprocess import LEAF_HEIGHT, LEAF_WIDTH
@@ -17,7 +18,7 @@ def reference_features(network: Network) -> Floats:
     y, x = np.indices((LEAF_HEIGHT, LEAF_WIDTH))
     inside = (x / LEAF_WIDTH - 0.5) ** 2 + (y / LEAF_HEIGHT - 0.5) ** 2 < 0.18
     green = np.stack([40 + x // 8, 110 + 30 * ((x + y) % 24 < 3), 30 + y // 8], axis=2)
-    return network(np.where(inside[..., None], green, 215).astype(np.uint8))[0]
+    return pooled(network(np.where(inside[..., None], green, 215).astype(np.uint8))[0])
 
 
 def convert(weights: Path, bundle: Path, target: Path) -> None:

@@ -41,9 +41,9 @@ def measure_ranges(weights: Weights, samples: Iterable[Pixels]) -> dict[str, Flo
 
 
 def int8_backbone(weights: Weights, ranges: Mapping[str, Floats]) -> Any:
-    """The graph takes uint8 pixels, and gives the class token and the patches' mean and peak."""
-    pixels, features = _network(weights, lambda name, *rest: _int8_linear(ranges[name], *rest))
-    return ov.Model([features], [pixels])
+    """The graph takes uint8 pixels, and gives the class token and then each patch's."""
+    pixels, tokens = _network(weights, lambda name, *rest: _int8_linear(ranges[name], *rest))
+    return ov.Model([tokens], [pixels])
 
 
 def _float_linear(name: str, x: Node, weight: Floats, bias: Floats) -> Node:
@@ -83,9 +83,7 @@ def _network(weights: Weights, linear: Linear) -> tuple[Node, Node]:
         x = ops.add(x, layer("attn.proj", attended, "ls1"))
         hidden = ops.gelu(layer("mlp.fc1", _norm(weights, f"{block}.norm2", x)), "erf")
         x = ops.add(x, layer("mlp.fc2", hidden, "ls2"))
-    token, patches = ops.variadic_split(_norm(weights, "norm", x), 1, [1, -1]).outputs()
-    pooled = [ops.squeeze(token, [1]), ops.reduce_mean(patches, [1]), ops.reduce_max(patches, [1])]
-    return pixels, ops.concat(pooled, 1)
+    return pixels, _norm(weights, "norm", x)
 
 
 def _embed(weights: Weights, pixels: Node) -> Node:

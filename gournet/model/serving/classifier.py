@@ -1,12 +1,15 @@
-"""The served model: GourNet on every photo, and a second opinion where the gate asks for one."""
+"""The served model: GourNet on every leaf, and a second opinion on those that it leaves open."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from gournet.model.bundle import Bundle
-from gournet.model.head import Features, compact, softmax
-from gournet.model.preprocess import gournet_input, leaf_input
+from gournet.domain.leaves import Sight
+from gournet.model.attention import peaks, pooled
+from gournet.model.bundle import Bundle, Thresholds
+from gournet.model.graphs import Floats
+from gournet.model.head import compact, softmax
+from gournet.model.preprocess import LevelLeaf, Shown, with_margin
 from gournet.model.serving.backbone import backbone_of
 from gournet.model.serving.engines import make_engine
 from gournet.model.serving.verdicts import Prediction, first_opinion, rounded, second_opinions
@@ -26,51 +29,66 @@ class Classifier:
 
     def works(self) -> bool:
         """Try each network on a picture that is known to be harmless."""
-        picture = np.indices((240, 320, 3)).sum(axis=0).astype(np.uint8)
+        shown = [Shown(np.indices((240, 320, 3)).sum(axis=0).astype(np.uint8))]
         try:
-            [first] = self.first_opinions([picture])
+            firsts = self.first_opinions(shown)
             if self.has_second_opinion() and self.bundle.head:
-                features = self.features([picture])
-                second_opinions([first], features, self.bundle.head, self.bundle.thresholds)
+                sights = self.sights(shown, [None])
+                second_opinions(firsts, sights, self.bundle.head, self.bundle.thresholds)
         except Exception:
             return False
         return True
 
     def __call__(
-        self, photos: Sequence[Pixels], stored: Sequence[bytes | None] = ()
+        self, photos: Sequence[Pixels], stored: Sequence[Sight | None] = ()
     ) -> list[Prediction]:
-        """`stored` gives each photo's features where they are known, to spare the backbone."""
-        results = self.first_opinions(photos)
+        """`stored` gives what was seen in each photo before, to spare the backbone."""
+        shown, known = [*map(Shown, photos)], list(stored) or [None] * len(photos)
+        results = self.first_opinions(shown)
         asked = [
             i
             for i, result in enumerate(results)
             if result.wants_second_opinion or (self._mode == "always" and not result.reason)
         ]
         if asked and self.has_second_opinion() and self.bundle.head:
-            features = self.features(
-                [photos[i] for i in asked], [stored[i] for i in asked if stored]
-            )
+            sights = self.sights([shown[i] for i in asked], [known[i] for i in asked])
             firsts = [results[i] for i in asked]
-            seconds = second_opinions(firsts, features, self.bundle.head, self.bundle.thresholds)
+            seconds = second_opinions(firsts, sights, self.bundle.head, self.bundle.thresholds)
             for i, second in zip(asked, seconds, strict=True):
                 results[i] = second
         return results
 
-    def first_opinions(self, photos: Sequence[Pixels]) -> list[Prediction]:
-        if not photos:
+    def first_opinions(self, shown: Sequence[Shown]) -> list[Prediction]:
+        if not shown:
             return []
-        bundle = self.bundle
-        squares = [gournet_input(photo) for photo in photos]
-        logits, features = self._engine.gournet(squares)
-        distances = bundle.gate.distance(features, logits.argmax(axis=1)).tolist()
+        bundle, limits = self.bundle, self.bundle.thresholds
+        inputs = [with_margin(s.leaf.pixels) if bundle.sees_leaf else s.square for s in shown]
+        logits, features = self._engine.gournet(inputs)
+        familiar = np.array([not bundle.sees_leaf or _is_as_asked(s.leaf, limits) for s in shown])
+        if limits.gate_distance is not None:
+            familiar &= (
+                bundle.gate.distance(features, logits.argmax(axis=1)) <= limits.gate_distance
+            )
         chances = (dict(zip(bundle.classes, row, strict=True)) for row in rounded(softmax(logits)))
         return [
-            first_opinion(by_class, distance, flaw(square), bundle.thresholds)
-            for by_class, distance, square in zip(chances, distances, squares, strict=True)
+            first_opinion(by_class, is_familiar, flaw(one.square), limits)
+            for by_class, is_familiar, one in zip(chances, familiar.tolist(), shown, strict=True)
         ]
 
-    def features(self, photos: Sequence[Pixels], stored: Sequence[bytes | None] = ()) -> Features:
-        known = list(stored) or [None] * len(photos)
-        leaves = [leaf_input(photo) for photo, row in zip(photos, known, strict=True) if not row]
-        fresh = iter(compact(self._engine.backbone(leaves)) if leaves else ())
-        return np.array([np.frombuffer(row, np.int8) if row else next(fresh) for row in known])
+    def sights(self, shown: Sequence[Shown], stored: Sequence[Sight | None]) -> list[Sight]:
+        unseen = [one for one, sight in zip(shown, stored, strict=True) if not sight]
+        tokens = self._engine.backbone([one.leaf.pixels for one in unseen]) if unseen else ()
+        fresh = map(self._sight, unseen, tokens)
+        return [sight or next(fresh) for sight in stored]
+
+    def _sight(self, shown: Shown, tokens: Floats) -> Sight:
+        if not self.bundle.attention:
+            return Sight(compact(pooled(tokens)).tobytes(), [])
+        features, evidence = self.bundle.attention(tokens)
+        places = (shown.leaf.in_photo(*peak) for peak in peaks(evidence))
+        marks = [[round(x, 3), round(y, 3)] for x, y in places if 0 <= x <= 1 and 0 <= y <= 1]
+        return Sight(compact(features).tobytes(), marks)
+
+
+def _is_as_asked(leaf: LevelLeaf, limits: Thresholds) -> bool:
+    return leaf.shade >= limits.least_shade and leaf.slenderness >= limits.least_slenderness

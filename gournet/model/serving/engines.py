@@ -14,12 +14,13 @@ from gournet.runtime.errors import needs_torch
 
 
 class Engine(Protocol):
-    def gournet(self, squares: Sequence[Pixels]) -> tuple[Floats, Floats]:
+    def gournet(self, pictures: Sequence[Pixels]) -> tuple[Floats, Floats]:
         """Logits, and the features that the gate reads."""
 
     def has_backbone(self) -> bool: ...
 
-    def backbone(self, leaves: Sequence[Pixels]) -> Floats: ...
+    def backbone(self, leaves: Sequence[Pixels]) -> Floats:
+        """Each leaf's tokens."""
 
 
 class Int8Engine:
@@ -27,8 +28,8 @@ class Int8Engine:
         self._gournet = Network(bundle.folder / GRAPH)
         self._graph, self._is_whole = backbone.graph(bundle), partial(backbone.is_ready, bundle)
 
-    def gournet(self, squares: Sequence[Pixels]) -> tuple[Floats, Floats]:
-        logits, features = zip(*map(self._gournet, squares), strict=True)
+    def gournet(self, pictures: Sequence[Pixels]) -> tuple[Floats, Floats]:
+        logits, features = zip(*map(self._gournet, pictures), strict=True)
         return np.array(logits), np.array(features)
 
     def has_backbone(self) -> bool:

@@ -28,8 +28,8 @@ class TorchEngine:
         self._weights, self._graph = backbone.weights, backbone.graph(bundle)
 
     @torch.inference_mode()
-    def gournet(self, squares: Sequence[Pixels]) -> tuple[Floats, Floats]:
-        logits, features = self._gournet(self._batch(squares))
+    def gournet(self, pictures: Sequence[Pixels]) -> tuple[Floats, Floats]:
+        logits, features = self._gournet(self._batch(pictures))
         return logits.cpu().numpy(), features.cpu().numpy()
 
     def has_backbone(self) -> bool:
@@ -41,8 +41,7 @@ class TorchEngine:
         mean, std = (torch.tensor(v, device=self._device).view(3, 1, 1) for v in (MEAN, STD))
         with torch.autocast(self._device.type, torch.float16, enabled=self._device.type == "cuda"):
             tokens = self._backbone.forward_features((self._batch(leaves) - mean) / std).float()
-        pooled = [tokens[:, 0], tokens[:, 1:].mean(1), tokens[:, 1:].amax(1)]
-        return torch.cat(pooled, 1).cpu().numpy()
+        return np.asarray(tokens.cpu().numpy())
 
     def _batch(self, photos: Sequence[Pixels]) -> torch.Tensor:
         return torch.from_numpy(np.stack(photos)).to(self._device).permute(0, 3, 1, 2)

@@ -1,11 +1,13 @@
 """From the networks' outputs to a verdict."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
 from gournet.domain.conditions import HEALTHY, NOT_A_LEAF, OTHER, UNSURE, conditions
+from gournet.domain.leaves import Sight
 from gournet.domain.reasons import Reason
 from gournet.model.bundle import Thresholds
 from gournet.model.head import Features, Head
@@ -16,13 +18,17 @@ class Prediction:
     verdict: str
     probabilities: dict[str, float]  # by class, from the network that decided
     gournet_probabilities: dict[str, float]
-    distance: float  # the gate's
+    is_familiar: bool  # a photo of the kind on which GourNet may be trusted
     reason: Reason | None = None  # why there is no diagnosis
-    features: bytes | None = None  # the backbone's, if it was asked
+    sight: Sight | None = None  # the second opinion's, if it was asked
+
+    @property
+    def features(self) -> bytes | None:
+        return self.sight.features if self.sight else None
 
     @property
     def decided_by(self) -> str:
-        return "second_opinion" if self.features else "gournet"
+        return "second_opinion" if self.sight else "gournet"
 
     @property
     def top_class(self) -> str:
@@ -49,24 +55,28 @@ def rounded(chances: np.ndarray) -> Any:
 
 
 def first_opinion(
-    chances: dict[str, float], distance: float, flaw: Reason | None, limits: Thresholds
+    chances: dict[str, float], is_familiar: bool, flaw: Reason | None, limits: Thresholds
 ) -> Prediction:
     if flaw:
-        return Prediction(
-            NOT_A_LEAF if flaw == Reason.BLANK else UNSURE, chances, chances, distance, flaw
-        )
+        verdict = NOT_A_LEAF if flaw == Reason.BLANK else UNSURE
+        return Prediction(verdict, chances, chances, is_familiar, flaw)
     best = max(chances, key=chances.__getitem__)
-    if distance <= limits.gate_distance and chances[best] >= limits.gate_confidence:
-        return Prediction(best, chances, chances, distance)
-    return Prediction(UNSURE, chances, chances, distance, Reason.NO_SECOND_OPINION)
+    may_say_it = best == HEALTHY or not limits.only_healthy
+    if is_familiar and may_say_it and chances[best] >= limits.gate_confidence:
+        return Prediction(best, chances, chances, is_familiar)
+    return Prediction(UNSURE, chances, chances, is_familiar, Reason.NO_SECOND_OPINION)
+
+
+def features_of(sights: Sequence[Sight]) -> Features:
+    return np.array([np.frombuffer(sight.features, np.int8) for sight in sights])
 
 
 def second_opinions(
-    firsts: list[Prediction], features: Features, head: Head, limits: Thresholds
+    firsts: Sequence[Prediction], sights: Sequence[Sight], head: Head, limits: Thresholds
 ) -> list[Prediction]:
     classes = list(firsts[0].probabilities)
     names = conditions(classes)
-    opinions = head(features)
+    opinions = head(features_of(sights))
     results = []
     for i, first in enumerate(firsts):
         unhealthy = float(opinions.unhealthy[i]) if HEALTHY in classes else 1.0
@@ -76,7 +86,10 @@ def second_opinions(
         reason = None
         if opinions.foreign[i] > limits.foreign or opinions.likeness[i] < limits.no_likeness:
             verdict, reason = NOT_A_LEAF, Reason.NO_LEAF
-        elif opinions.likeness[i] < limits.little_likeness:
+        elif (
+            opinions.foreign[i] > limits.maybe_foreign
+            or opinions.likeness[i] < limits.little_likeness
+        ):
             verdict, reason = UNSURE, Reason.UNFAMILIAR
         elif unhealthy < limits.healthy:
             verdict = HEALTHY
@@ -84,8 +97,7 @@ def second_opinions(
             verdict, reason = UNSURE, Reason.BORDERLINE
         else:
             verdict = names[named.argmax()] if named.max() >= limits.name else OTHER
-        stored = features[i].tobytes()
         results.append(
-            replace(first, verdict=verdict, probabilities=chances, reason=reason, features=stored)
+            replace(first, verdict=verdict, probabilities=chances, reason=reason, sight=sights[i])
         )
     return results

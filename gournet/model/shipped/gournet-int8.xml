@@ -1,18 +1,18 @@
 <?xml version="1.0"?>
 <net name="Model4" version="11">
 	<layers>
-		<layer id="0" name="Parameter_5999" type="Parameter" version="opset1">
-			<data shape="1,224,224,3" element_type="u8" />
+		<layer id="0" name="Parameter_6022" type="Parameter" version="opset1">
+			<data shape="1,174,286,3" element_type="u8" />
 			<output>
-				<port id="0" precision="U8" names="Parameter_5999">
+				<port id="0" precision="U8" names="Parameter_6022">
 					<dim>1</dim>
-					<dim>224</dim>
-					<dim>224</dim>
+					<dim>174</dim>
+					<dim>286</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_6000" type="Const" version="opset1">
+		<layer id="1" name="Constant_6023" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -20,12 +20,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Transpose_6001" type="Transpose" version="opset1">
+		<layer id="2" name="Transpose_6024" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>224</dim>
-					<dim>224</dim>
+					<dim>174</dim>
+					<dim>286</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="I64">
@@ -36,62 +36,62 @@
 				<port id="2" precision="U8">
 					<dim>1</dim>
 					<dim>3</dim>
-					<dim>224</dim>
-					<dim>224</dim>
+					<dim>174</dim>
+					<dim>286</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Convert_6002" type="Convert" version="opset1">
+		<layer id="3" name="Convert_6025" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
 					<dim>3</dim>
-					<dim>224</dim>
-					<dim>224</dim>
+					<dim>174</dim>
+					<dim>286</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>3</dim>
-					<dim>224</dim>
-					<dim>224</dim>
+					<dim>174</dim>
+					<dim>286</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_6003" type="Const" version="opset1">
+		<layer id="4" name="Constant_6026" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="5" name="Constant_6004" type="Const" version="opset1">
+		<layer id="5" name="Constant_6027" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="6" name="Constant_6005" type="Const" version="opset1">
+		<layer id="6" name="Constant_6028" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="7" name="Constant_6006" type="Const" version="opset1">
+		<layer id="7" name="Constant_6029" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="8" name="FakeQuantize_6007" type="FakeQuantize" version="opset1">
+		<layer id="8" name="FakeQuantize_6030" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>3</dim>
-					<dim>224</dim>
-					<dim>224</dim>
+					<dim>174</dim>
+					<dim>286</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -102,12 +102,12 @@
 				<port id="5" precision="FP32">
 					<dim>1</dim>
 					<dim>3</dim>
-					<dim>224</dim>
-					<dim>224</dim>
+					<dim>174</dim>
+					<dim>286</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_6009" type="Const" version="opset1">
+		<layer id="9" name="Constant_6032" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="40" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -118,7 +118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Convert_6010" type="Convert" version="opset1">
+		<layer id="10" name="Convert_6033" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -137,7 +137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_6011" type="Const" version="opset1">
+		<layer id="11" name="Constant_6034" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="904" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -148,7 +148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Multiply_6012" type="Multiply" version="opset1">
+		<layer id="12" name="Multiply_6035" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -173,14 +173,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Convolution_6013" type="Convolution" version="opset1">
+		<layer id="13" name="Convolution_6036" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>3</dim>
-					<dim>224</dim>
-					<dim>224</dim>
+					<dim>174</dim>
+					<dim>286</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
@@ -193,12 +193,12 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>222</dim>
-					<dim>222</dim>
+					<dim>172</dim>
+					<dim>284</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_6014" type="Const" version="opset1">
+		<layer id="14" name="Constant_6037" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1032" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -209,14 +209,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Add_6015" type="Add" version="opset1">
+		<layer id="15" name="Add_6038" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>222</dim>
-					<dim>222</dim>
+					<dim>172</dim>
+					<dim>284</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -229,61 +229,61 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>222</dim>
-					<dim>222</dim>
+					<dim>172</dim>
+					<dim>284</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Relu_6016" type="ReLU" version="opset1">
+		<layer id="16" name="Relu_6039" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>222</dim>
-					<dim>222</dim>
+					<dim>172</dim>
+					<dim>284</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>222</dim>
-					<dim>222</dim>
+					<dim>172</dim>
+					<dim>284</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_6017" type="Const" version="opset1">
+		<layer id="17" name="Constant_6040" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="18" name="Constant_6018" type="Const" version="opset1">
+		<layer id="18" name="Constant_6041" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="19" name="Constant_6019" type="Const" version="opset1">
+		<layer id="19" name="Constant_6042" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="20" name="Constant_6020" type="Const" version="opset1">
+		<layer id="20" name="Constant_6043" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="21" name="FakeQuantize_6021" type="FakeQuantize" version="opset1">
+		<layer id="21" name="FakeQuantize_6044" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>222</dim>
-					<dim>222</dim>
+					<dim>172</dim>
+					<dim>284</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -294,37 +294,37 @@
 				<port id="5" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>222</dim>
-					<dim>222</dim>
+					<dim>172</dim>
+					<dim>284</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="MaxPool_6022" type="MaxPool" version="opset8">
+		<layer id="22" name="MaxPool_6045" type="MaxPool" version="opset8">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" kernel="2, 2" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="0" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>222</dim>
-					<dim>222</dim>
+					<dim>172</dim>
+					<dim>284</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>111</dim>
-					<dim>111</dim>
+					<dim>86</dim>
+					<dim>142</dim>
 				</port>
 				<port id="2" precision="I64">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>111</dim>
-					<dim>111</dim>
+					<dim>86</dim>
+					<dim>142</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_6083" type="Const" version="opset1">
+		<layer id="23" name="Constant_6106" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1168" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -332,14 +332,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="ReduceMean_6084" type="ReduceMean" version="opset1">
+		<layer id="24" name="ReduceMean_6107" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>111</dim>
-					<dim>111</dim>
+					<dim>86</dim>
+					<dim>142</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>2</dim>
@@ -352,7 +352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_6024" type="Const" version="opset1">
+		<layer id="25" name="Constant_6047" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="1184" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -363,7 +363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Convert_6025" type="Convert" version="opset1">
+		<layer id="26" name="Convert_6048" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -382,7 +382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_6026" type="Const" version="opset1">
+		<layer id="27" name="Constant_6049" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="19616" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -393,7 +393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Multiply_6027" type="Multiply" version="opset1">
+		<layer id="28" name="Multiply_6050" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -418,14 +418,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Convolution_6028" type="Convolution" version="opset1">
+		<layer id="29" name="Convolution_6051" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>111</dim>
-					<dim>111</dim>
+					<dim>86</dim>
+					<dim>142</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -438,12 +438,12 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>109</dim>
-					<dim>109</dim>
+					<dim>84</dim>
+					<dim>140</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Constant_6029" type="Const" version="opset1">
+		<layer id="30" name="Constant_6052" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="19872" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -454,14 +454,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Add_6030" type="Add" version="opset1">
+		<layer id="31" name="Add_6053" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>109</dim>
-					<dim>109</dim>
+					<dim>84</dim>
+					<dim>140</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -474,61 +474,61 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>109</dim>
-					<dim>109</dim>
+					<dim>84</dim>
+					<dim>140</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Relu_6031" type="ReLU" version="opset1">
+		<layer id="32" name="Relu_6054" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>109</dim>
-					<dim>109</dim>
+					<dim>84</dim>
+					<dim>140</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>109</dim>
-					<dim>109</dim>
+					<dim>84</dim>
+					<dim>140</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_6032" type="Const" version="opset1">
+		<layer id="33" name="Constant_6055" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="34" name="Constant_6033" type="Const" version="opset1">
+		<layer id="34" name="Constant_6056" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="20128" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="35" name="Constant_6034" type="Const" version="opset1">
+		<layer id="35" name="Constant_6057" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="36" name="Constant_6035" type="Const" version="opset1">
+		<layer id="36" name="Constant_6058" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="20128" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="37" name="FakeQuantize_6036" type="FakeQuantize" version="opset1">
+		<layer id="37" name="FakeQuantize_6059" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>109</dim>
-					<dim>109</dim>
+					<dim>84</dim>
+					<dim>140</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -539,37 +539,37 @@
 				<port id="5" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>109</dim>
-					<dim>109</dim>
+					<dim>84</dim>
+					<dim>140</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="MaxPool_6037" type="MaxPool" version="opset8">
+		<layer id="38" name="MaxPool_6060" type="MaxPool" version="opset8">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" kernel="2, 2" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="0" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>109</dim>
-					<dim>109</dim>
+					<dim>84</dim>
+					<dim>140</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>54</dim>
-					<dim>54</dim>
+					<dim>42</dim>
+					<dim>70</dim>
 				</port>
 				<port id="2" precision="I64">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>54</dim>
-					<dim>54</dim>
+					<dim>42</dim>
+					<dim>70</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_6085" type="Const" version="opset1">
+		<layer id="39" name="Constant_6108" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1168" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -577,14 +577,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="ReduceMean_6086" type="ReduceMean" version="opset1">
+		<layer id="40" name="ReduceMean_6109" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>54</dim>
-					<dim>54</dim>
+					<dim>42</dim>
+					<dim>70</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>2</dim>
@@ -597,7 +597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_6039" type="Const" version="opset1">
+		<layer id="41" name="Constant_6062" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="20132" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -608,7 +608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Convert_6040" type="Convert" version="opset1">
+		<layer id="42" name="Convert_6063" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -627,7 +627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Constant_6041" type="Const" version="opset1">
+		<layer id="43" name="Constant_6064" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="56996" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -638,7 +638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Multiply_6042" type="Multiply" version="opset1">
+		<layer id="44" name="Multiply_6065" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -663,14 +663,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Convolution_6043" type="Convolution" version="opset1">
+		<layer id="45" name="Convolution_6066" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>54</dim>
-					<dim>54</dim>
+					<dim>42</dim>
+					<dim>70</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -683,12 +683,12 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>52</dim>
-					<dim>52</dim>
+					<dim>40</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_6044" type="Const" version="opset1">
+		<layer id="46" name="Constant_6067" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="57252" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -699,14 +699,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Add_6045" type="Add" version="opset1">
+		<layer id="47" name="Add_6068" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>52</dim>
-					<dim>52</dim>
+					<dim>40</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -719,61 +719,61 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>52</dim>
-					<dim>52</dim>
+					<dim>40</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Relu_6046" type="ReLU" version="opset1">
+		<layer id="48" name="Relu_6069" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>52</dim>
-					<dim>52</dim>
+					<dim>40</dim>
+					<dim>68</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>52</dim>
-					<dim>52</dim>
+					<dim>40</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_6047" type="Const" version="opset1">
+		<layer id="49" name="Constant_6070" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="50" name="Constant_6048" type="Const" version="opset1">
+		<layer id="50" name="Constant_6071" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="57508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="51" name="Constant_6049" type="Const" version="opset1">
+		<layer id="51" name="Constant_6072" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="52" name="Constant_6050" type="Const" version="opset1">
+		<layer id="52" name="Constant_6073" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="57508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="53" name="FakeQuantize_6051" type="FakeQuantize" version="opset1">
+		<layer id="53" name="FakeQuantize_6074" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>52</dim>
-					<dim>52</dim>
+					<dim>40</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -784,37 +784,37 @@
 				<port id="5" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>52</dim>
-					<dim>52</dim>
+					<dim>40</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="MaxPool_6052" type="MaxPool" version="opset8">
+		<layer id="54" name="MaxPool_6075" type="MaxPool" version="opset8">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" kernel="2, 2" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="0" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>52</dim>
-					<dim>52</dim>
+					<dim>40</dim>
+					<dim>68</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>26</dim>
-					<dim>26</dim>
+					<dim>20</dim>
+					<dim>34</dim>
 				</port>
 				<port id="2" precision="I64">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>26</dim>
-					<dim>26</dim>
+					<dim>20</dim>
+					<dim>34</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_6087" type="Const" version="opset1">
+		<layer id="55" name="Constant_6110" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1168" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -822,14 +822,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="ReduceMean_6088" type="ReduceMean" version="opset1">
+		<layer id="56" name="ReduceMean_6111" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>26</dim>
-					<dim>26</dim>
+					<dim>20</dim>
+					<dim>34</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>2</dim>
@@ -842,7 +842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_6054" type="Const" version="opset1">
+		<layer id="57" name="Constant_6077" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="57512" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -853,7 +853,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Convert_6055" type="Convert" version="opset1">
+		<layer id="58" name="Convert_6078" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -872,7 +872,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_6056" type="Const" version="opset1">
+		<layer id="59" name="Constant_6079" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="94376" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -883,7 +883,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Multiply_6057" type="Multiply" version="opset1">
+		<layer id="60" name="Multiply_6080" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -908,14 +908,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Convolution_6058" type="Convolution" version="opset1">
+		<layer id="61" name="Convolution_6081" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>26</dim>
-					<dim>26</dim>
+					<dim>20</dim>
+					<dim>34</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -928,12 +928,12 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>18</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_6059" type="Const" version="opset1">
+		<layer id="62" name="Constant_6082" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="94632" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -944,14 +944,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Add_6060" type="Add" version="opset1">
+		<layer id="63" name="Add_6083" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>18</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -964,61 +964,61 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>18</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Relu_6061" type="ReLU" version="opset1">
+		<layer id="64" name="Relu_6084" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>18</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>18</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_6062" type="Const" version="opset1">
+		<layer id="65" name="Constant_6085" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="66" name="Constant_6063" type="Const" version="opset1">
+		<layer id="66" name="Constant_6086" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="94888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="67" name="Constant_6064" type="Const" version="opset1">
+		<layer id="67" name="Constant_6087" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="68" name="Constant_6065" type="Const" version="opset1">
+		<layer id="68" name="Constant_6088" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="94888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="69" name="FakeQuantize_6066" type="FakeQuantize" version="opset1">
+		<layer id="69" name="FakeQuantize_6089" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>18</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -1029,37 +1029,37 @@
 				<port id="5" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>18</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="MaxPool_6067" type="MaxPool" version="opset8">
+		<layer id="70" name="MaxPool_6090" type="MaxPool" version="opset8">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" kernel="2, 2" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="0" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>18</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>9</dim>
+					<dim>16</dim>
 				</port>
 				<port id="2" precision="I64">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>9</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_6089" type="Const" version="opset1">
+		<layer id="71" name="Constant_6112" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1168" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -1067,14 +1067,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="ReduceMean_6090" type="ReduceMean" version="opset1">
+		<layer id="72" name="ReduceMean_6113" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>9</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>2</dim>
@@ -1087,7 +1087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_6068" type="Const" version="opset1">
+		<layer id="73" name="Constant_6091" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="94896" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -1095,14 +1095,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Reshape_6069" type="Reshape" version="opset1">
+		<layer id="74" name="Reshape_6092" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>9</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>2</dim>
@@ -1115,7 +1115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_6071" type="Const" version="opset1">
+		<layer id="75" name="Constant_6094" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 9216" offset="94912" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -1124,7 +1124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Convert_6072" type="Convert" version="opset1">
+		<layer id="76" name="Convert_6095" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1139,7 +1139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_6073" type="Const" version="opset1">
+		<layer id="77" name="Constant_6096" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1" offset="684736" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1148,7 +1148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Multiply_6074" type="Multiply" version="opset1">
+		<layer id="78" name="Multiply_6097" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1167,7 +1167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="MatMul_6075" type="MatMul" version="opset1">
+		<layer id="79" name="MatMul_6098" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1186,7 +1186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_6076" type="Const" version="opset1">
+		<layer id="80" name="Constant_6099" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64" offset="684992" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1195,7 +1195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Add_6077" type="Add" version="opset1">
+		<layer id="81" name="Add_6100" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1214,7 +1214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Relu_6078" type="ReLU" version="opset1">
+		<layer id="82" name="Relu_6101" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1228,7 +1228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Concat_6091" type="Concat" version="opset1">
+		<layer id="83" name="Concat_6114" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1253,13 +1253,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="Result_6093">
+				<port id="5" precision="FP32" names="Result_6116">
 					<dim>1</dim>
 					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_6079" type="Const" version="opset1">
+		<layer id="84" name="Constant_6102" type="Const" version="opset1">
 			<data element_type="f32" shape="8, 64" offset="685248" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1268,7 +1268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="MatMul_6080" type="MatMul" version="opset1">
+		<layer id="85" name="MatMul_6103" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1287,7 +1287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Constant_6081" type="Const" version="opset1">
+		<layer id="86" name="Constant_6104" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 8" offset="687296" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1296,7 +1296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Add_6082" type="Add" version="opset1">
+		<layer id="87" name="Add_6105" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1309,13 +1309,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="Result_6092">
+				<port id="2" precision="FP32" names="Result_6115">
 					<dim>1</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Result_6092" type="Result" version="opset1" output_names="Result_6092">
+		<layer id="88" name="Result_6115" type="Result" version="opset1" output_names="Result_6115">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1323,7 +1323,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="89" name="Result_6093" type="Result" version="opset1" output_names="Result_6093">
+		<layer id="89" name="Result_6116" type="Result" version="opset1" output_names="Result_6116">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>

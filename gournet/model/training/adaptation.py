@@ -1,139 +1,165 @@
-"""Refit the second opinion's head and the gate to a user's labels, and judge whether that helps."""
+"""Refit a model to a user's labels, and compare it with the one in use on unseen ones."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
+from typing import TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.sparse.csgraph import connected_components
 
 from gournet.domain.conditions import HEALTHY, NOT_A_LEAF
+from gournet.domain.leaves import Sight
+from gournet.domain.model_changes import Score
+from gournet.domain.teaching import guess, lacking
 from gournet.model.bundle import Bundle, Thresholds
-from gournet.model.head import Features, Head, answers, directions
-from gournet.model.serving.verdicts import Prediction, first_opinion, second_opinions
+from gournet.model.head import Head, answers, directions
+from gournet.model.serving.verdicts import Prediction, features_of, first_opinion, second_opinions
 from gournet.model.training.evaluation import is_decided, is_right, is_wrong
 from gournet.model.training.head_fitting import refit_head
 from gournet.runtime.errors import UsageError
 from gournet.runtime.progress import Progress, tracked
 
-MIN_LABELS = 10
 _FOLDS = 5
 _SAME_LEAF = 0.97  # cosine similarity
-_MAY_FORGET = 0.02  # of the remembered examples
+_MAY_SETTLE_WRONGLY = 0.01  # of the labelled leaves
+
+Rows = NDArray[np.bool_]
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class LabelledLeaf:
-    label: str  # a class, `other` or `not_a_leaf`
-    group: str  # shots of one leaf or tree share this
-    first: Prediction  # GourNet's
+class Seen:
+    """Both networks' outputs for a leaf."""
+
+    first: Prediction
+    sight: Sight
 
 
 @dataclass(frozen=True)
-class Score:
-    right: int
-    vague: int  # `other` for a named disease
-    undecided: int
-    wrong: int
-    top_class_wrong: int
-    remembered: float  # the share of the model's own examples that it still gets right
+class Judge:
+    """The parts of a model that adapting changes."""
 
-    @property
-    def cost(self) -> float:
-        return self.wrong + 0.4 * self.undecided + 0.2 * self.vague + 0.3 * self.top_class_wrong
-
-
-@dataclass(frozen=True)
-class Adaptation:
     head: Head
-    thresholds: Thresholds
-    before: Score
-    after: Score  # on labels that it had not seen
+    limits: Thresholds
 
-    @property
-    def is_better(self) -> bool:
-        kept = self.after.remembered >= self.before.remembered - _MAY_FORGET
-        return kept and self.after.cost < self.before.cost - 0.25
+    def __call__(self, leaves: Sequence[Seen]) -> list[Prediction]:
+        """What the served model would say."""
+        if not leaves:
+            return []
+        firsts = [
+            first_opinion(x.first.gournet_probabilities, x.first.is_familiar, None, self.limits)
+            for x in leaves
+        ]
+        seconds = second_opinions(firsts, [leaf.sight for leaf in leaves], self.head, self.limits)
+        return [b if a.wants_second_opinion else a for a, b in zip(firsts, seconds, strict=True)]
+
+
+def judge_of(bundle: Bundle) -> Judge:
+    if bundle.head is None:
+        raise UsageError(f"the model {bundle.version} has no second opinion to adapt")
+    return Judge(bundle.head, bundle.thresholds)
+
+
+@dataclass(frozen=True)
+class Learner:
+    """A model as it was trained, with the user's leaves as it sees them."""
+
+    bundle: Bundle
+    labels: Sequence[str]  # each a class, `other` or `not_a_leaf`
+    labelled: Sequence[Seen]
+    unlabelled: Sequence[Seen]
+
+    def fit(self, rows: Rows) -> Judge:
+        trained = judge_of(self.bundle)
+        if not rows.any():
+            return trained
+        labels, leaves = _among(self.labels, rows), _among(self.labelled, rows)
+        targets = np.array([answers(self.bundle.classes).index(label) for label in labels])
+        guesses, others = (
+            [guess(p.verdict, p.leaning) for p in trained(x)] for x in (leaves, self.unlabelled)
+        )
+        unspoken = lacking(zip(labels, guesses, strict=True), others).keys() - {HEALTHY}
+        anchors = _among(self.unlabelled, np.isin(others, list(unspoken)))
+        features, held = (features_of([leaf.sight for leaf in x]) for x in (leaves, anchors))
+        head = refit_head(trained.head, features, targets, held)
+        return Judge(head, _tightened(trained.limits, labels, leaves))
+
+    def cross_validate(
+        self, folds: np.ndarray, rows: Rows, progress: Progress
+    ) -> dict[int, Prediction]:
+        """For each of these rows, what it says after learning those in the other folds."""
+        said: dict[int, Prediction] = {}
+        for fold in tracked(sorted(set(folds[rows])), "Cross-validating", progress):
+            own = rows & (folds == fold)
+            predictions = self.fit(rows & ~own)(_among(self.labelled, own))
+            said |= zip(np.flatnonzero(own).tolist(), predictions, strict=True)
+        return said
+
+    def score(self, said: dict[int, Prediction], judge: Judge) -> Score:
+        pairs = [(label, said[i]) for i, label in enumerate(self.labels)]
+        right = sum(is_right(label, p.verdict) for label, p in pairs)
+        wrong = sum(is_wrong(label, p.verdict) for label, p in pairs)
+        undecided = sum(not is_decided(p.verdict) and p.verdict != label for label, p in pairs)
+        top = sum(is_right(label, p.top_class) for label, p in pairs if label != NOT_A_LEAF)
+        kept = _remembered(judge.head, judge_of(self.bundle).head)
+        return Score(right, len(pairs) - right - wrong - undecided, undecided, wrong, top, kept)
+
+
+@dataclass(frozen=True)
+class Incumbent:
+    """The model in use."""
+
+    judge: Judge
+    learner: Learner  # what it was adapted from, or itself
+    learnt: Rows  # the labels that it was adapted to
 
 
 def adapt(
-    bundle: Bundle, labelled: Sequence[LabelledLeaf], features: Features, progress: Progress
-) -> Adaptation:
-    head, limits = bundle.head, bundle.thresholds
-    if head is None:
-        raise UsageError(f"the model {bundle.version} has no second opinion to adapt")
-    targets = np.array([answers(bundle.classes).index(leaf.label) for leaf in labelled])
-
-    def fit(rows: np.ndarray) -> tuple[Head, Thresholds]:
-        return refit_head(head, features[rows], targets[rows]), _tightened(
-            limits, [labelled[i] for i in rows]
-        )
-
-    everything, folds = np.arange(len(labelled)), _folds(labelled, features)
-    held_out: dict[int, Prediction] = {}
-    for fold in tracked(sorted(set(folds)), "Cross-validating", progress):
-        rows = everything[folds == fold]
-        said = predict(
-            [labelled[i].first for i in rows], features[rows], *fit(everything[folds != fold])
-        )
-        held_out |= zip(rows.tolist(), said, strict=True)
-    new_head, new_limits = fit(everything)
-    before = predict([leaf.first for leaf in labelled], features, head, limits)
-    after = [held_out[i] for i in range(len(labelled))]
-    return Adaptation(
-        new_head,
-        new_limits,
-        _score(labelled, before, _remembered(head, head)),
-        _score(labelled, after, _remembered(new_head, head)),
-    )
+    learner: Learner, incumbent: Incumbent, groups: Sequence[str], progress: Progress
+) -> tuple[Judge, Score, Score]:
+    """The adapted model, the incumbent's score and its own. Leaves of a group share a fold."""
+    folds, everything = _folds(groups, learner.labelled), np.ones(len(groups), bool)
+    # The labels that the incumbent has learnt would flatter it, so for those it learns afresh.
+    before = dict(enumerate(incumbent.judge(incumbent.learner.labelled)))
+    before |= incumbent.learner.cross_validate(folds, incumbent.learnt, progress)
+    after, adapted = learner.cross_validate(folds, everything, progress), learner.fit(everything)
+    return adapted, incumbent.learner.score(before, incumbent.judge), learner.score(after, adapted)
 
 
-def predict(
-    firsts: list[Prediction], features: Features, head: Head, limits: Thresholds
-) -> list[Prediction]:
-    """What the served model would say, given both networks' outputs."""
-    gated = [first_opinion(p.gournet_probabilities, p.distance, None, limits) for p in firsts]
-    seconds = second_opinions(gated, features, head, limits)
-    return [b if a.wants_second_opinion else a for a, b in zip(gated, seconds, strict=True)]
+def _among(items: Sequence[T], rows: Rows) -> list[T]:
+    return list(compress(items, rows))
 
 
-def _tightened(limits: Thresholds, labelled: Sequence[LabelledLeaf]) -> Thresholds:
-    """Close the gate on the photos that GourNet settled wrongly. That costs time, not accuracy."""
-    mistakes = [x.first.distance for x in labelled if is_wrong(x.label, x.first.verdict)]
-    distance = max(
-        0.5 * limits.gate_distance, min([limits.gate_distance, *(0.9 * d for d in mistakes)])
-    )
-    return replace(limits, gate_distance=round(distance, 3))
+def _tightened(limits: Thresholds, labels: Sequence[str], leaves: Sequence[Seen]) -> Thresholds:
+    """Ask more of GourNet where it settled leaves wrongly. That costs time, not accuracy."""
+    firsts = zip(labels, (leaf.first for leaf in leaves), strict=True)
+    mistakes = sorted(max(p.probabilities.values()) for x, p in firsts if is_wrong(x, p.verdict))
+    too_many = mistakes[: max(0, len(mistakes) - int(_MAY_SETTLE_WRONGLY * len(labels)))]
+    needed = round(too_many[-1] + 0.01, 3) if too_many else 0
+    return replace(limits, gate_confidence=max(limits.gate_confidence, needed))
 
 
-def _folds(labelled: Sequence[LabelledLeaf], features: Features) -> np.ndarray:
-    """A fold for each photo. Near-identical photos stay together, whatever their folders say."""
-    names = np.unique([leaf.group for leaf in labelled], return_inverse=True)[1]
-    unit = directions(features)
-    count, groups = connected_components((names[:, None] == names) | (unit @ unit.T > _SAME_LEAF))
+def _folds(groups: Sequence[str], leaves: Sequence[Seen]) -> np.ndarray:
+    """Near-identical photos stay together too, whatever their folders say."""
+    names = np.unique(groups, return_inverse=True)[1]
+    unit = directions(features_of([leaf.sight for leaf in leaves]))
+    count, parts = connected_components((names[:, None] == names) | (unit @ unit.T > _SAME_LEAF))
     if count < 2:
         raise UsageError("all the labels are of one leaf or tree; label photos from more of them")
-    folds, sizes = np.zeros(len(labelled), int), np.zeros(min(_FOLDS, count))
-    for group in np.argsort(-np.bincount(groups), kind="stable"):
-        folds[groups == group] = smallest = sizes.argmin()
-        sizes[smallest] += (groups == group).sum()
+    folds, sizes = np.zeros(len(groups), int), np.zeros(min(_FOLDS, count))
+    for part in np.argsort(-np.bincount(parts), kind="stable"):
+        folds[parts == part] = smallest = sizes.argmin()
+        sizes[smallest] += (parts == part).sum()
     return folds
 
 
 def _remembered(head: Head, original: Head) -> float:
+    """Damage that had no name in training is remembered under any."""
     opinions, conditions = head(original.examples), head.name.shape[1]
-    said = np.where(opinions.unhealthy > 0.5, opinions.names.argmax(axis=1), conditions)
+    truth, other = original.example_answers, conditions - 1
+    names = np.where(truth == other, other, opinions.names.argmax(axis=1))
+    said = np.where(opinions.unhealthy > 0.5, names, conditions)
     said[opinions.foreign > 0.5] = conditions + 1
-    return float((said == original.example_answers).mean())
-
-
-def _score(
-    labelled: Sequence[LabelledLeaf], said: Sequence[Prediction], remembered: float
-) -> Score:
-    pairs = [(leaf.label, p) for leaf, p in zip(labelled, said, strict=True)]
-    right = sum(is_right(label, p.verdict) for label, p in pairs)
-    wrong = sum(is_wrong(label, p.verdict) for label, p in pairs)
-    undecided = sum(not is_decided(p.verdict) and p.verdict != label for label, p in pairs)
-    sides = sum(
-        (label == HEALTHY) != (p.top_class == HEALTHY) for label, p in pairs if label != NOT_A_LEAF
-    )
-    return Score(right, len(pairs) - right - wrong - undecided, undecided, wrong, sides, remembered)
+    return float((said == truth).mean())

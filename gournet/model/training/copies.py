@@ -25,7 +25,13 @@ def leaf_mask(pixels: Pixels) -> Mask | None:
     if not 0.03 < leaf.mean() < 0.75 or np.median(paleness[leaf == 0]) < 110:
         return None
     inner = cv2.erode(leaf, np.ones((2, 2), np.uint8))
-    return np.asarray(cv2.GaussianBlur(inner.astype(np.float32), (3, 3), 0))
+    soft = np.asarray(cv2.GaussianBlur(inner.astype(np.float32), (3, 3), 0), np.float32)
+    return soft if (soft > 0.9).any() else None
+
+
+def is_leafy(pixels: Pixels) -> bool:
+    red, green, blue = pixels[::4, ::4].reshape(-1, 3).T.astype(np.int16)
+    return bool(((green > red + 8) & (green > blue + 8)).mean() > 0.15)
 
 
 def cut_out(pixels: Pixels, random: np.random.Generator) -> Mask:
@@ -58,23 +64,26 @@ def restaged(
 
 def blemished(pixels: Pixels, mask: Mask, random: np.random.Generator) -> Pixels:
     """A healthy leaf with a few lesions painted on. Training sets lack mild symptoms."""
-    image = pixels.astype(np.float32)
+    image = pixels.astype(np.float64)
     places = np.argwhere(mask > 0.9)
     leaf_size = np.sqrt(len(places))
-    rows, columns = np.indices(mask.shape)
+    rows, columns = np.mgrid[: mask.shape[0], : mask.shape[1]]
     roughness = cv2.GaussianBlur(random.normal(size=mask.shape), (0, 0), 2) * 1.6
     colour = np.array(_LESION_COLOURS[random.integers(len(_LESION_COLOURS))])
     count = int(np.exp(random.uniform(0, 2.8)))
     for row, column in places[random.integers(len(places), size=count)]:
         radius = leaf_size * np.exp(random.uniform(-3.7, -2)) / count**0.3
         stretch = random.uniform(0.7, 1.4)
-        distance = np.hypot((rows - row) * stretch, (columns - column) / stretch) / radius
+        most = int(1.5 * radius * (1.7 + roughness.max())) + 1
+        near = np.s_[max(0, row - most) : row + most, max(0, column - most) : column + most]
+        distance = np.hypot((rows[near] - row) * stretch, (columns[near] - column) / stretch)
+        distance, rough = distance / radius, roughness[near]
         for tint, reach, strength in (
             (np.array(_LESION_COLOURS[-1]), 1.7, random.uniform(0, 0.6)),  # a yellow halo
             (colour * random.uniform(0.8, 1.2), 1.0, random.uniform(0.6, 0.95)),
         ):
-            cover = (((reach - distance + roughness) * 3).clip(0, 1) * mask * strength)[..., None]
-            image = image * (1 - cover) + tint * (1 + roughness[..., None] / 2) * cover
+            cover = (((reach - distance + rough) * 3).clip(0, 1) * mask[near] * strength)[..., None]
+            image[near] = image[near] * (1 - cover) + tint * (1 + rough[..., None] / 2) * cover
     return image.clip(0, 255).astype(np.uint8)
 
 

@@ -1,15 +1,23 @@
 """Labelled photos: a folder of class folders, and optionally a table that splits them."""
 
+import logging
 import os
 import random
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from gournet.domain.conditions import NOT_A_LEAF, class_name
+from gournet.domain.conditions import NOT_A_LEAF, class_name, match_class
 from gournet.domain.folders import shown
+from gournet.domain.reasons import BadPhoto, NotAPhoto
+from gournet.photos.decode import decode_file
 from gournet.photos.formats import is_litter, photo_files
+from gournet.photos.pixels import Pixels
 from gournet.runtime.csv_tables import read_table
 from gournet.runtime.errors import UsageError
+from gournet.runtime.progress import Progress, tracked
+
+log = logging.getLogger(__name__)
 
 _SPELLINGS = {"training": "train", "valid": "val", "validation": "val", "testing": "test"}
 _USUAL_PARTS = ("train", "val", "test")
@@ -22,6 +30,7 @@ class Example:
     label: str
     part: str = ""  # its value in the splits file
     leaf: str = ""  # shots of one leaf share this
+    source: str = ""  # the name of the folder that it came in
 
 
 def labelled_photos(
@@ -30,7 +39,7 @@ def labelled_photos(
     if not folder.is_dir():
         raise UsageError(f"no such folder: {folder}")
     examples = [
-        Example(path, class_name(child.name))
+        Example(path, class_name(child.name), source=folder.resolve().name)
         for child in sorted(folder.iterdir())
         if child.is_dir() and not is_litter(child.name)
         for path in photo_files(child)
@@ -38,6 +47,34 @@ def labelled_photos(
     if not examples:
         raise UsageError(f"{folder} has no class folders with photos in them")
     return _with_splits(examples, folder, splits, column) if splits else examples
+
+
+def from_sources(
+    folders: Sequence[Path], splits: Path | None, column: str | None
+) -> dict[str, list[Example]]:
+    """By name. The splits file is the first folder's. A class takes its first spelling."""
+    places = [folder.resolve() for folder in folders]
+    for i, place in enumerate(places):
+        if any(place.is_relative_to(other) for other in places[:i] + places[i + 1 :]):
+            raise UsageError(f"{folders[i]} is given twice, or lies in another source")
+    names, sources, labels = [place.name for place in places], {}, dict[str, None]()
+    for i, (folder, name) in enumerate(zip(folders, names, strict=True)):
+        source = name if names.count(name) == 1 else folder.as_posix()
+        examples = labelled_photos(folder, None if i else splits, column)
+        spelt = {x: match_class(x, labels) or x for x in {example.label for example in examples}}
+        labels |= dict.fromkeys(spelt.values())
+        sources[source] = [replace(e, label=spelt[e.label], source=source) for e in examples]
+    return sources
+
+
+def decoded(
+    examples: Sequence[Example], progress: Progress, task: str = "Reading photos"
+) -> Iterator[tuple[Example, Pixels]]:
+    for example in tracked(examples, task, progress):
+        try:
+            yield example, decode_file(example.path).pixels
+        except (BadPhoto, NotAPhoto, OSError) as error:
+            log.warning("left out %s: %s", example.path, error)
 
 
 def select(examples: list[Example], part: str) -> list[Example]:
@@ -49,19 +86,22 @@ def select(examples: list[Example], part: str) -> list[Example]:
 
 
 def non_leaves(folder: Path) -> list[Example]:
+    """Each folder in it is a source."""
     if not (paths := photo_files(folder)):
         raise UsageError(f"no photos in {folder}")
-    return [Example(path, NOT_A_LEAF) for path in paths]
+    return [Example(path, NOT_A_LEAF, source=str(path.parent)) for path in paths]
 
 
 def divide(
-    examples: list[Example], part: str | None, seed: int
+    sources: Sequence[list[Example]], part: str | None, seed: int
 ) -> tuple[list[Example], list[Example], list[Example]]:
-    """Training, validation and test photos. Where none is marked `val`, a tenth is held out."""
-    train = select(examples, part) if part else examples
-    val, test = (
-        [e for e in examples if e.part == name and e.part != part] for name in ("val", "test")
-    )
+    """Training, validation and test photos. Where none is marked `val`, a tenth is held out.
+
+    `part` is the first source's.
+    """
+    first, *others = sources
+    train = [*(select(first, part) if part else first), *(e for rest in others for e in rest)]
+    val, test = ([e for e in first if e.part == name != part] for name in ("val", "test"))
     if not val:
         train, val = hold_out(train, 0.1, seed)
     return train, val, test
@@ -106,7 +146,7 @@ def _with_splits(
         ends = ("/".join(parts[i:]) for i in range(len(parts)))
         if not (example := next((by_path[end] for end in ends if end in by_path), None)):
             raise UsageError(f"{splits}, line {line}: {row['path']!r} is not in {folder}")
-        marked = Example(example.path, example.label, _part_name(row[chosen]), row.get("leaf", ""))
+        marked = replace(example, part=_part_name(row[chosen]), leaf=row.get("leaf", ""))
         if usual and marked.part and marked.part not in _USUAL_PARTS:
             raise UsageError(f"{splits}, line {line}: {row[chosen]!r} is not train, val or test")
         if found.setdefault(example.path, marked).part != marked.part:

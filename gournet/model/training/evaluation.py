@@ -40,9 +40,13 @@ class Evaluation:
     undecided: Share
     wrong_verdicts: Share  # healthy for unhealthy, the reverse, or the wrong disease
     balanced_accuracy: float | None  # healthy against unhealthy, by top_class
+    healthy_called_healthy: Share
     healthy_called_unhealthy: Share
     unhealthy_called_healthy: Share
-    right_name: Share  # these three: among photos labelled with a named disease
+    healthy_cleared: Share  # by GourNet alone
+    unhealthy_cleared: Share
+    right_top_class: Share  # these four: among photos labelled with a named disease
+    right_name: Share
     wrong_name: Share
     called_other: Share
     non_leaves_diagnosed: Share
@@ -73,8 +77,12 @@ def evaluate(model: str, scored: Sequence[Scored], unreadable: int = 0) -> Evalu
         undecided=_share([not is_decided(p.verdict) for _, p in leaves]),
         wrong_verdicts=_share([is_wrong(label, p.verdict) for label, p in leaves]),
         balanced_accuracy=fmean(map(fmean, sides)) if all(sides) else None,
+        healthy_called_healthy=_share([p.verdict == HEALTHY for p in healthy]),
         healthy_called_unhealthy=_share([is_wrong(HEALTHY, p.verdict) for p in healthy]),
         unhealthy_called_healthy=_share([p.verdict == HEALTHY for p in unhealthy]),
+        healthy_cleared=_share([_is_cleared(p) for p in healthy]),
+        unhealthy_cleared=_share([_is_cleared(p) for p in unhealthy]),
+        right_top_class=_share([p.top_class == x for x, p in leaves if x not in (HEALTHY, OTHER)]),
         right_name=_share([said == label for label, said in named]),
         wrong_name=_share([is_wrong(label, said) and said != HEALTHY for label, said in named]),
         called_other=_share([said == OTHER for _, said in named]),
@@ -103,6 +111,10 @@ def is_right(label: str, answer: str) -> bool:
 def is_wrong(label: str, verdict: str) -> bool:
     vague = verdict == OTHER and label not in (HEALTHY, NOT_A_LEAF)
     return is_decided(verdict) and not is_right(label, verdict) and not vague
+
+
+def _is_cleared(prediction: Prediction) -> bool:
+    return prediction.verdict == HEALTHY and not prediction.sight
 
 
 def _share(hits: list[bool]) -> Share:

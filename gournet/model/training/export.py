@@ -1,27 +1,26 @@
 """Turn GourNet's trained weights into the int8 graph that is served."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 
 from gournet.model.graphs import Floats, Network, int8_weights, ops, ov, quantise
-from gournet.model.preprocess import SIDE
 from gournet.photos.pixels import Pixels
 
 
-def int8_gournet(weights: Mapping[str, Floats], samples: Iterable[Pixels]) -> Any:
+def int8_gournet(weights: Mapping[str, Floats], samples: Pixels) -> Any:
     """The graph takes uint8 pixels, and gives logits and the gate's features."""
-    probe = Network(_graph(weights, None))
+    probe = Network(_graph(weights, samples[0].shape, None))
     peaks = np.array([[block.max() for block in probe(sample)] for sample in samples])
     # Clipping the rarest peaks leaves finer steps for everything else.
-    return _graph(weights, np.quantile(peaks, 0.98, axis=0))
+    return _graph(weights, samples[0].shape, np.quantile(peaks, 0.98, axis=0))
 
 
-def _graph(weights: Mapping[str, Floats], peaks: Floats | None) -> Any:
+def _graph(weights: Mapping[str, Floats], shape: tuple[int, ...], peaks: Floats | None) -> Any:
     """Without `peaks`: a float graph that gives each block's output, to measure them."""
     stored = ops.constant if peaks is None else int8_weights
-    pixels = ops.parameter([1, SIDE, SIDE, 3], np.uint8)
+    pixels = ops.parameter([1, *shape], np.uint8)
     x = quantise(ops.convert(ops.transpose(pixels, [0, 3, 1, 2]), np.float32), 0, 255)
     blocks = []
     for i in range(4):

@@ -3,7 +3,6 @@
 import copy
 import logging
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,11 +10,10 @@ from typing import Any
 import numpy as np
 import torch
 import xxhash
-from numpy.typing import NDArray
-from PIL import Image
 from torch.nn.functional import cross_entropy
 from torch.optim.swa_utils import update_bn
 
+from gournet.model.graphs import Floats
 from gournet.model.network import GourNet
 from gournet.model.training.recipes import BATCH, Recipe
 from gournet.photos.pixels import Pixels
@@ -24,21 +22,19 @@ from gournet.runtime.progress import Progress
 
 log = logging.getLogger(__name__)
 
-Augmentation = Callable[[Image.Image], torch.Tensor]
-
 _BATCH_NORM_BATCHES = 32
 
 
 @dataclass(frozen=True)
 class Inputs:
-    pixels: Pixels  # photos x 224 x 224 x RGB
-    targets: NDArray[np.int64]
+    pixels: Pixels  # pictures x height x width x RGB
+    targets: Floats  # pictures x classes: the chances to learn
+    draws: Floats | None = None  # how often an epoch shows each, on average. Without it, once
 
 
 def fit_gournet(
     train: Inputs,
     val: Inputs,
-    classes: int,
     recipe: Recipe,
     seed: int,
     checkpoint: Path,
@@ -47,9 +43,10 @@ def fit_gournet(
 ) -> tuple[dict[str, torch.Tensor], int]:
     """Return the plain network's weights, and the number of epochs that were run."""
     torch.manual_seed(seed)
-    network = GourNet(classes, batch_norm=recipe.batch_norm).to(device)
+    network = GourNet(train.targets.shape[1], batch_norm=recipe.batch_norm).to(device)
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=recipe.weight_decay)
-    job = f"{recipe} {seed} {xxhash.xxh3_64_hexdigest(train.pixels.data)} {train.targets.sum()}"
+    digests = [xxhash.xxh3_64_hexdigest(part.data) for part in (train.pixels, train.targets)]
+    job = f"{recipe} {seed} {digests}"
     state: dict[str, Any] = {"job": job, "losses": []}
     if checkpoint.exists():
         state = torch.load(checkpoint, map_location=device)
@@ -88,16 +85,15 @@ def _run_epoch(
     progress: Progress,
 ) -> None:
     device = network.out.weight.device
-    augment = recipe.augmentation(epoch)
     batches = _shuffled_batches(train)
     network.train()
     for step, batch in enumerate(batches):
         done = epoch * len(batches) + step + 1
         total = recipe.epochs * len(batches)
         optimiser.param_groups[0]["lr"] = _learning_rate(recipe, done / total)
-        pixels = _augmented(train, batch, augment)
+        pixels = _augmented(train, batch, recipe, epoch)
         targets = torch.from_numpy(train.targets)[batch].to(device)
-        with torch.autocast(device.type, torch.bfloat16, enabled=_has_bfloat16(device)):
+        with torch.autocast(device.type, torch.bfloat16, enabled=has_bfloat16(device)):
             logits, _ = network(pixels.to(device))
         loss = cross_entropy(logits.float(), targets, label_smoothing=recipe.label_smoothing)
         optimiser.zero_grad()
@@ -108,12 +104,17 @@ def _run_epoch(
 
 def _shuffled_batches(inputs: Inputs) -> tuple[torch.Tensor, ...]:
     """Of even sizes, because batch norm fails on a last batch of one photo."""
-    photos = len(inputs.targets)
-    return torch.randperm(photos).tensor_split(math.ceil(photos / BATCH))
+    order = torch.randperm(len(inputs.targets))
+    if inputs.draws is not None:
+        draws = torch.from_numpy(inputs.draws)
+        order = torch.multinomial(draws, round(float(draws.sum())), replacement=True)
+    return order.tensor_split(math.ceil(len(order) / BATCH))
 
 
-def _augmented(inputs: Inputs, batch: torch.Tensor, augment: Augmentation) -> torch.Tensor:
-    return torch.stack([augment(Image.fromarray(inputs.pixels[i])) for i in batch.tolist()])
+def _augmented(inputs: Inputs, batch: torch.Tensor, recipe: Recipe, epoch: int) -> torch.Tensor:
+    random = np.random.default_rng(int(torch.randint(2**31, ())))
+    pictures = [recipe.augmented(inputs.pixels[i], epoch, random) for i in batch.tolist()]
+    return torch.from_numpy(np.stack(pictures)).permute(0, 3, 1, 2)
 
 
 def _measure_batch_norm(network: GourNet, train: Inputs, recipe: Recipe) -> None:
@@ -122,13 +123,13 @@ def _measure_batch_norm(network: GourNet, train: Inputs, recipe: Recipe) -> None
     Running ones take some hundred steps to forget their starting values. A small training set
     gives fewer, and the served network would then call every photo one class.
     """
-    augment = recipe.augmentation(recipe.epochs)  # as the weights know them, and at full size
     batches = _shuffled_batches(train)[:_BATCH_NORM_BATCHES]
-    photos = (_augmented(train, batch, augment) for batch in batches)
+    # As the weights know them, and at full size.
+    photos = (_augmented(train, batch, recipe, recipe.epochs) for batch in batches)
     update_bn(photos, network, network.out.weight.device)
 
 
-def _has_bfloat16(device: torch.device) -> bool:
+def has_bfloat16(device: torch.device) -> bool:
     """It halves a step's time where the hardware has it, and is far slower where emulated."""
     if device.type == "cuda":
         return bool(torch.cuda.is_bf16_supported(including_emulation=False))
@@ -148,6 +149,5 @@ def _validate(network: GourNet, val: Inputs) -> tuple[float, float]:
     batches = torch.split(torch.from_numpy(val.pixels).permute(0, 3, 1, 2), 8)
     logits = torch.cat([network(batch.to(device))[0] for batch in batches]).cpu()
     targets = torch.from_numpy(val.targets)
-    return float(cross_entropy(logits, targets)), float(
-        (logits.argmax(1) == targets).float().mean()
-    )
+    right = logits.argmax(1) == targets.argmax(1)
+    return float(cross_entropy(logits, targets)), float(right.float().mean())

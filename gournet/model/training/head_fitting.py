@@ -1,4 +1,4 @@
-"""Fit the second opinion's head, from nothing or from an earlier head."""
+"""Refit the second opinion's head to new examples."""
 
 from dataclasses import replace
 from typing import Any
@@ -13,40 +13,16 @@ from gournet.model.head import Features, Head, softmax
 Numbers = NDArray[np.int64]  # positions in head.answers()
 
 _REMEMBERED = 1500
-# Chosen on the even-numbered photos of other orchards, like the thresholds in bundle.py.
 _STIFFNESS = {"leaf": 200.0, "health": 300.0, "name": 50.0}
-_OTHER_WEIGHT = 4.0  # mild symptoms are what other orchards mostly have
-_SUSPICION = 0.6  # added to the log-odds of "unhealthy": the head misses mild symptoms
 _LABEL_WEIGHT = 40.0  # one of the user's labels, against one remembered example
 
 
-def fit_head(features: Features, answers: Numbers, conditions: int) -> Head:
-    def blank(columns: int) -> Floats:
-        return np.zeros((features.shape[1] + 1, columns), np.float32)
+def refit_head(head: Head, features: Features, answers: Numbers, anchors: Features) -> Head:
+    """Learn new examples, while holding the answers to the remembered ones where they are.
 
-    kept = np.random.default_rng(0).permutation(len(answers))[:_REMEMBERED]
-    mean, spread = features.mean(0, dtype=np.float32), features.std(0, dtype=np.float32) + 0.01
-    head = Head(mean, spread, blank(2), blank(2), blank(conditions), features[kept], answers[kept])
-    x = head.inputs(features)
-    fitted: dict[str, Any] = {}
-    for part, (rows, targets) in _questions(answers, conditions).items():
-        weights = np.ones(len(answers), np.float32)
-        if part == "health":
-            healthy = answers == conditions
-            weights[answers == conditions - 1] = _OTHER_WEIGHT
-            weights[healthy] = weights[rows & ~healthy].sum() / max(1, healthy.sum())
-        elif part == "name":  # a disease with few photos must not lose every close call
-            named = answers < conditions - 1
-            sizes = np.bincount(answers[named])
-            weights[named] = sizes.mean() / sizes[answers[named]]
-        start, wanted = getattr(head, part), np.eye(getattr(head, part).shape[1])[targets[rows]]
-        fitted[part] = _regress(x[rows], wanted, weights[rows], start, _STIFFNESS[part])
-    fitted["health"][-1, 1] += _SUSPICION
-    return replace(head, **fitted)
-
-
-def refit_head(head: Head, features: Features, answers: Numbers) -> Head:
-    """Learn new examples, while holding the answers to the remembered ones where they are."""
+    `anchors` are the user's damaged leaves of which no label speaks. Their names are held too, or
+    it would learn that whatever comes from this orchard has the diseases that were labelled.
+    """
     conditions = head.name.shape[1]
     new, old = head.inputs(features), head.inputs(head.examples)
     asked_before = _questions(head.example_answers, conditions)
@@ -56,11 +32,13 @@ def refit_head(head: Head, features: Features, answers: Numbers) -> Head:
         if part == "health" and np.bincount(targets[rows], minlength=2).min() < 2:
             continue
         start, held = getattr(head, part), old[asked_before[part][0]]
-        wanted = np.vstack([np.eye(start.shape[1])[targets[rows]], softmax(held @ start)])
         weights = np.r_[np.full(rows.sum(), _LABEL_WEIGHT), np.full(len(held), 4.0)]
-        fitted[part] = _regress(
-            np.vstack([new[rows], held]), wanted, weights, start, _STIFFNESS[part]
-        )
+        if part == "name" and len(anchors):
+            held = np.vstack([held, head.inputs(anchors)])
+            weights = np.r_[weights, np.full(len(anchors), _LABEL_WEIGHT)]
+        wanted = np.vstack([np.eye(start.shape[1])[targets[rows]], softmax(held @ start)])
+        x = np.vstack([new[rows], held])
+        fitted[part] = _regress(x, wanted, weights, start, _STIFFNESS[part])
     return replace(
         head,
         examples=np.vstack([head.examples, features[-_REMEMBERED:]]),

@@ -1,77 +1,56 @@
-"""Train the second opinion: quantisation ranges for the backbone, then its head."""
+"""Train the second opinion, and calibrate it by leaving each source out in turn."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections import Counter
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-import numpy as np
-from safetensors.numpy import load_file
+import xxhash
 
-from gournet.domain.conditions import HEALTHY, NOT_A_LEAF, OTHER, conditions
-from gournet.model.bundle import save_arrays
-from gournet.model.graphs import Network
-from gournet.model.head import answers, compact
-from gournet.model.preprocess import leaf_input
-from gournet.model.serving.backbone_conversion import reference_features
-from gournet.model.serving.backbone_graph import int8_backbone, measure_ranges
-from gournet.model.training.copies import blemished, cut_out, leaf_mask, restaged
+from gournet.domain.conditions import NOT_A_LEAF
+from gournet.model.bundle import Thresholds, save_arrays
+from gournet.model.head import answers
+from gournet.model.training.attention_fitting import features_in, fit_second_opinion
+from gournet.model.training.calibration import answer, calibrated
 from gournet.model.training.datasets import Example
-from gournet.model.training.head_fitting import fit_head
-from gournet.photos.decode import decode_file
-from gournet.photos.pixels import Pixels
+from gournet.model.training.views import View, Viewer
 from gournet.runtime.progress import Progress, tracked
 
-_HEALTHY_COPIES = 4  # one healthy class stands against all the others
-_CALIBRATION_PHOTOS = 128
+_MOST_FOLDS = 4
+_FOLDS_OF_ONE_SOURCE = 2
 
 
 def train_second_stage(
-    examples: Sequence[Example],
-    classes: list[str],
-    weights: Path,
-    out: Path,
-    seed: int,
-    progress: Progress,
-) -> None:
-    random = np.random.default_rng(seed)
-    shuffled = [examples[i] for i in random.permutation(len(examples))]
-    non_leaves = [example for example in shuffled if example.label == NOT_A_LEAF]
-    scenes = [
-        pixels for e in non_leaves[:600] if not _is_leafy(pixels := decode_file(e.path).pixels)
-    ]
-    backbone = load_file(weights)
-    samples = (leaf_input(pixels) for e in shuffled for pixels, _ in _views(e, scenes, random))
-    ranges = measure_ranges(backbone, islice(samples, 0, 3 * _CALIBRATION_PHOTOS, 3))
-    network = Network(int8_backbone(backbone, ranges))
-    features, targets = [], []
-    for example in tracked(shuffled, "Training the second opinion", progress):
-        for pixels, label in _views(example, scenes, random):
-            features.append(compact(network(leaf_input(pixels))[0]))
-            targets.append(answers(classes).index(label))
-    save_arrays(out, "backbone", ranges | {"reference": reference_features(network)})
-    save_arrays(
-        out, "head", fit_head(np.array(features), np.array(targets), len(conditions(classes)))
-    )
+    viewer: Viewer, classes: list[str], limits: Thresholds, out: Path, seed: int, progress: Progress
+) -> Thresholds:
+    """Save its parts, and return `limits` with its thresholds."""
+    views = viewer.views(progress)
+    leaves = [view for view in views if view.label != NOT_A_LEAF and not view.position]
+    fold_of, held_out = _folds(leaves), []
+    for fold in tracked(sorted({fold_of(v.example) for v in leaves}), "Calibrating", progress):
+        others = [v for v in views if v.label == NOT_A_LEAF or fold_of(v.example) != fold]
+        attention, head = fit_second_opinion(others or views, classes, seed)
+        own = [view for view in leaves if fold_of(view.example) == fold]
+        truth = [answers(classes).index(view.label) for view in own]
+        sources = [view.example.source for view in own]
+        held_out.append(answer(head, features_in(own, attention), sources, truth))
+    attention, head = fit_second_opinion(views, classes, seed)
+    head, limits = calibrated(head, held_out, limits)
+    save_arrays(out, "backbone", viewer.ranges)
+    save_arrays(out, "attention", attention)
+    save_arrays(out, "head", head)
+    return limits
 
 
-def _is_leafy(pixels: Pixels) -> bool:
-    """Another plant's leaf would make a background with symptoms of its own."""
-    red, green, blue = pixels[::4, ::4].reshape(-1, 3).T.astype(np.int16)
-    return bool(((green > red + 8) & (green > blue + 8)).mean() > 0.15)
-
-
-def _views(
-    example: Example, scenes: Sequence[Pixels], random: np.random.Generator
-) -> Iterator[tuple[Pixels, str]]:
-    pixels = decode_file(example.path).pixels
-    yield pixels, example.label
-    if example.label == NOT_A_LEAF:
-        # Or anything at all that lay on paper would pass for a leaf.
-        if not _is_leafy(pixels):
-            yield restaged(pixels, cut_out(pixels, random), [], random), NOT_A_LEAF
-        return
-    mask = leaf_mask(pixels)
-    for _ in range(_HEALTHY_COPIES if example.label == HEALTHY else 1):
-        yield restaged(pixels, mask, scenes, random), example.label
-        if example.label == HEALTHY and mask is not None and (mask > 0.9).any():
-            yield restaged(blemished(pixels, mask, random), mask, scenes, random), OTHER
+def _folds(leaves: Sequence[View]) -> Callable[[Example], int]:
+    """By source, the small ones together. A single source is split by leaf."""
+    sizes = Counter(view.example.source for view in leaves)
+    if len(sizes) == 1:
+        return lambda example: (
+            xxhash.xxh32_intdigest((example.leaf or example.path.name).encode(errors="replace"))
+            % _FOLDS_OF_ONE_SOURCE
+        )
+    folds, filled = {}, [0] * _MOST_FOLDS
+    for source, size in sizes.most_common():
+        folds[source] = emptiest = filled.index(min(filled))
+        filled[emptiest] += size
+    return lambda example: folds[example.source]
