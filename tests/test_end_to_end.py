@@ -70,7 +70,7 @@ def test_a_second_run_reads_no_photo(farm):
 def test_a_run_reaches_only_its_own_servers(cluster, backbone):
     cluster.values["second_opinion"] = "auto"
     cluster.hook(CI="", TEST_NETWORK_LOG=str(log := cluster.folder / "network"))
-    cluster.drop("north/a.jpg", jpeg(1))
+    cluster.drop("north/a.jpg", jpeg(1, "die_back"))
     cluster.start("worker")
     cluster.run("run", cluster.photos)
     cluster.run("run", cluster.photos, GOURNET_BROKER_URL="", GOURNET_DATABASE_URL="")

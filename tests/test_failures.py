@@ -114,7 +114,7 @@ def test_a_cached_network_that_is_cut_short_fails_no_photo_and_is_mended(
     farm = make_farm(
         second_opinion="auto", cache_dir=tmp_path / "cache", backbone_dir=backbone.weights.parent
     )
-    farm.drop("north/a.jpg", jpeg(1))
+    farm.drop("north/a.jpg", jpeg(1, "die_back"))
     assert farm.work() == {"classified": 1} and farm.rows()[0]["model"] == bundle.version
     upkeep.BackboneKeeper(farm.settings, farm.database)()
     farm.configure()

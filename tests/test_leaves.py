@@ -5,6 +5,7 @@ import pytest
 from gournet.actions.label_import import import_labels
 from gournet.db import models
 from gournet.domain.labels import read_label
+from gournet.domain.model_changes import ChangeKind, ModelChange
 from gournet.runtime.errors import UsageError
 from tests.support.history import store
 from tests.support.visitor import Visitor
@@ -103,7 +104,7 @@ def test_a_class_that_nothing_looked_for_is_not_assessed(either):
     store(either, "north", {"healthy": 1000})
     with either.database.write() as connection:
         models.register(connection, "newer", [*models.active_classes(connection), "red_rust"], "")
-        models.switch(connection, [*models.history(connection), "newer"])
+        models.switch(connection, ModelChange(ChangeKind.CHOSEN, "newer", "tester", 0))
     rate = either.rate("north", "red_rust")
     assert (rate["rate"], rate["basis"], rate["unassessed"]) == (None, "not_assessed", 1000)
     words = either.words("north")

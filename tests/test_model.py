@@ -156,7 +156,7 @@ def test_without_the_backbone_work_goes_on_and_is_redone_when_it_comes(
     farm = make_farm(
         second_opinion="auto", cache_dir=tmp_path / "cache", backbone_dir=offline, concurrency=1
     )
-    farm.drop("north/a.jpg", encoded(pixels(1, "die_back"), "JPEG"))
+    farm.drop("north/a.jpg", jpeg(1, "die_back"))
     farm.run("run", farm.photos)
     assert [row["verdict"] for row in farm.rows()] == ["unsure"]
     assert "model.safetensors is missing" in farm.run("status").stdout

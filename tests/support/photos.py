@@ -17,8 +17,8 @@ def pixels(seed, condition="healthy"):
     return draw_leaf(condition, np.random.default_rng(seed))
 
 
-def jpeg(seed, **exif):
-    return with_exif(encode_jpeg(pixels(seed), 85), **exif)
+def jpeg(seed, condition="healthy", **exif):
+    return with_exif(encode_jpeg(pixels(seed, condition), 85), **exif)
 
 
 def encoded(image, form, **options):
