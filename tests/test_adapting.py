@@ -9,6 +9,7 @@ import pytest
 from gournet.actions.adapt import adapt_to_labels
 from gournet.actions.labels import label_leaves
 from gournet.actions.model_history import model_state
+from gournet.domain.model_changes import Refusal, Score, Trial
 from gournet.domain.teaching import lacking
 from gournet.model.bundle import SHIPPED, load_bundle
 from gournet.model.training import adaptation
@@ -16,6 +17,7 @@ from gournet.model.training.datasets import labelled_photos
 from gournet.runtime.errors import UsageError
 from gournet.runtime.progress import silent
 from tests.support.farm import text
+from tests.support.history import store
 from tests.support.photos import jpeg
 from tests.support.servers import wait_for
 from tests.support.visitor import Visitor
@@ -133,6 +135,20 @@ def test_guided_labels_teach_it_and_every_effect_is_told_and_remembered(farm_wit
     farm.run("model", "rollback")
     assert "The last result" not in (words := model_page(visitor))
     assert words.index("Rolled back to the shipped") < words.index("Adopted the model")
+
+
+def test_forgetting_is_judged_against_the_models_own_training_and_not_its_rivals():
+    before, after = Score(20, 9, 0, 1, 25, remembered=1.0), Score(27, 2, 0, 1, 29, remembered=0.99)
+    assert Trial({1: 30}, replace(before, remembered=1.5), after).refusal is None
+    assert Trial({1: 30}, before, replace(after, remembered=0.9)).refusal is Refusal.FORGETS
+
+
+def test_labels_of_a_removed_orchard_are_not_counted_toward_adapting(farm):
+    store(farm, "north", {"healthy": 5})
+    store(farm, "south", {"healthy": 5})
+    label_leaves(farm.site, dict.fromkeys(range(1, 8), "healthy"), "tester")
+    farm.run("orchard", "remove", "north")
+    assert "2 leaves have a label" in model_page(Visitor(farm))
 
 
 def test_two_people_who_roll_back_to_one_model_both_get_that_one(either):

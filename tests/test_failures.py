@@ -184,6 +184,7 @@ def test_a_source_that_went_after_its_last_scan_is_named_and_not_waited_for(farm
     farm.work()
     away = farm.photos.rename(farm.folder / "away")
     assert problems(farm) == ["source_offline"]
+    assert [source.state for source in health(farm.site).sources] == ["offline"]
     done = farm.run("retry")
     assert done.stdout == "0 files tried again, 1 failed\n" and "Source offline" in done.stderr
     away.rename(farm.photos)

@@ -24,7 +24,7 @@ from gournet.photos.decode import decode_file
 from gournet.runtime.errors import BackboneUnavailable
 from gournet.runtime.progress import silent
 from gournet.runtime.settings import Settings
-from tests.support.photos import encoded, pixels
+from tests.support.photos import encoded, jpeg, pixels
 from tests.support.visitor import Visitor
 
 

@@ -147,6 +147,8 @@ def test_only_a_person_rules_canker_out_and_an_alert_says_to_look_for_spots(farm
     assert "Every condition that could be judged is below" in words
     assert "Before you act on bacterial canker, look for raised" in (words := farm.words("eaten"))
     assert "ragged, eaten, brown edges" in words
+    store(farm, "small", {"healthy": 5})
+    assert "The model cannot rule out bacterial canker" in farm.words("small")
     with farm.database.read() as connection:
         clean = find_leaves(connection, Selection(farm.orchard("clean").id), None)
     label_leaves(farm.site, {leaf.id: "healthy" for leaf in clean}, "tester")

@@ -1,5 +1,7 @@
 """Ask how the installation is. This only reads."""
 
+from dataclasses import replace
+
 from gournet.actions.installation import Installation
 from gournet.actions.model_history import better_has_shipped
 from gournet.db import facts, sources
@@ -21,7 +23,15 @@ def health(site: Installation, *, thorough: bool = False) -> Health:
     has_better = better_has_shipped(site)
     with site.database.read() as connection:
         problems = [*find_problems(connection, site.home), *vanished]
-        return read_health(connection, problems, has_better=has_better)
+        state = read_health(connection, problems, has_better=has_better)
+    gone = {problem.subject: problem.cause for problem in vanished}
+    seen_now = [
+        replace(source, state="offline", problem=gone[source.path])
+        if source.path in gone
+        else source
+        for source in state.sources
+    ]
+    return replace(state, sources=seen_now)
 
 
 def vanished_sources(site: Installation) -> dict[int, Problem]:

@@ -8,7 +8,7 @@ import numpy as np
 from gournet.actions.installation import Installation
 from gournet.db import labels, models, orchards
 from gournet.db.database import Connection
-from gournet.db.leaves import Leaf, find_leaves, with_features
+from gournet.db.leaves import Leaf, find_leaves, verdicts, with_features
 from gournet.db.selection import Selection
 from gournet.domain.conditions import HEALTHY, title
 from gournet.domain.labels import as_class
@@ -46,14 +46,17 @@ def needs(site: Installation) -> Needs:
 
 
 def read_needs(connection: Connection, which: Selection) -> Needs:
-    classes, last = models.active_classes(connection), models.last_switch(connection)
+    classes, counted = models.active_classes(connection), replace(which, labelled=True)
     labelled, unlabelled = (
         find_leaves(connection, replace(which, labelled=side), _SAMPLE, "spread")
         for side in (True, False)
     )
-    count = labels.count_labelled(connection)
-    is_adapted = last and last.kind is ChangeKind.ADAPTED
-    new = len(labels.labelled_since(connection, last.changed_at)) if last and is_adapted else count
+    adapted = [c.changed_at for c in models.switches(connection, 1) if c.kind is ChangeKind.ADAPTED]
+    ids = {leaf_id for leaf_id, _ in verdicts(connection, counted)}
+    count, new = (
+        len(ids),
+        len(ids & labels.labelled_since(connection, *adapted) if adapted else ids),
+    )
     taught = [(as_class(x.outcome, classes, x.leaning), _guess(x)) for x in labelled]
     lacks = lacking(taught, map(_guess, filter(_can_teach, unlabelled)))
     return Needs(count, new, min(ENOUGH_LABELS, new + len(unlabelled)), lacks)

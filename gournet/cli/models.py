@@ -86,6 +86,7 @@ def adapt(settings: Settings, author: str) -> None:
         for moved in entry.moved:
             labels = wording.counted(moved.labels, "label")
             print_row(f"{moved.orchard} ({labels}): {wording.listed(moved.rates)}")
+        print(f"No {'other ' * bool(entry.moved)}rate moved by two points or more.")
         print("Stored photos are rescored. To undo: gournet model rollback")
     if more := needs(site).asked_for:
         print(f"To teach it more, label {more}: see `gournet labels suggest`")

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, select
 
 from gournet.db.database import chunks, insert_rows, next_id
 from gournet.db.leaves import touch_orchards_of
@@ -78,10 +78,6 @@ def take_back(connection: Connection, copy_id: int) -> None:
 def history(connection: Connection, leaf_id: int) -> list[Label]:
     query = select(*_LABEL).filter_by(leaf_id=leaf_id).order_by(labels.c.id.desc())
     return [Label(**row._mapping) for row in connection.execute(query)]
-
-
-def count_labelled(connection: Connection) -> int:
-    return int(connection.scalar(select(func.count()).where(leaves.c.label.is_not(None))) or 0)
 
 
 def labelled_since(connection: Connection, moment: float) -> set[int]:

@@ -9,13 +9,16 @@ from sqlalchemy import Connection, func, select, text, true
 from gournet.db import facts
 from gournet.db.database import Database, next_id
 from gournet.db.jobs import add_leaves
-from gournet.db.orchards import touch, touch_all
-from gournet.db.tables import leaves, model_changes, models, predictions
+from gournet.db.orchards import touch_all
+from gournet.db.tables import leaves, model_changes, models, photos, predictions
 from gournet.domain.model_changes import ChangeKind, Effect, ModelChange
 
 # What a leaf's row repeats from its current prediction.
 CURRENT_COLUMNS = ("model", "verdict", "leaning", "confidence", "reason", "wants_second_opinion")
 _CHANGE = TypeAdapter(ModelChange)
+_NOT_A_COPY = leaves.c.photo_id.not_in(
+    select(photos.c.id).where(photos.c.copy_of.is_not(None)).correlate(None)
+)
 _HISTORY = "active models"  # oldest first; a roll-back drops the last
 _TO_REDO = text("wants_second_opinion")  # spelt as in its partial index, or SQLite ignores that
 
@@ -86,7 +89,7 @@ def record(connection: Connection, change: ModelChange) -> int:
 def record_effects(connection: Connection, change_id: int, effects: list[Effect]) -> None:
     this = model_changes.update().filter_by(id=change_id)
     connection.execute(this.values(effects=[vars(effect) for effect in effects]))
-    touch(connection, {effect.orchard_id for effect in effects})
+    touch_all(connection)
 
 
 def changes(connection: Connection, limit: int) -> list[ModelChange]:
@@ -95,22 +98,22 @@ def changes(connection: Connection, limit: int) -> list[ModelChange]:
     return [_CHANGE.validate_python(row._asdict()) for row in connection.execute(query)]
 
 
-def last_switch(connection: Connection) -> ModelChange | None:
+def switches(connection: Connection, limit: int) -> list[ModelChange]:
+    """The same, without the attempts that changed nothing."""
     query = select(model_changes).where(model_changes.c.kind != ChangeKind.NOT_ADAPTED.value)
-    row = connection.execute(query.order_by(model_changes.c.id.desc()).limit(1)).first()
-    return _CHANGE.validate_python(row._asdict()) if row else None
+    rows = connection.execute(query.order_by(model_changes.c.id.desc()).limit(limit))
+    return [_CHANGE.validate_python(row._asdict()) for row in rows]
 
 
 def leaves_by_model(connection: Connection) -> dict[str, int]:
-    rows = connection.execute(select(leaves.c.model, func.count()).group_by(leaves.c.model))
-    return dict(rows.all())
+    query = select(leaves.c.model, func.count()).where(_NOT_A_COPY).group_by(leaves.c.model)
+    return dict(connection.execute(query).all())
 
 
 def queue_outdated(database: Database, *, everything: bool = False) -> None:
     with database.write() as connection:
-        add_leaves(
-            connection, true() if everything else leaves.c.model != active_version(connection)
-        )
+        outdated = true() if everything else leaves.c.model != active_version(connection)
+        add_leaves(connection, outdated & _NOT_A_COPY)
 
 
 def count_without_second_opinion(connection: Connection, limit: int | None = None) -> int:

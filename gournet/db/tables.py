@@ -144,7 +144,7 @@ model_changes = Table(
     _needed("author", Text),
     _needed("changed_at", Double),
     Column("trial", JSON(none_as_null=True)),
-    _needed("effects", JSON),
+    Column("effects", JSON(none_as_null=True)),
 )
 
 photos = Table(

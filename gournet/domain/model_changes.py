@@ -1,6 +1,6 @@
 """The history of the model in use, and what it takes for an adapted one to replace it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 
 _MAY_FORGET = 0.02  # of the remembered examples
@@ -24,7 +24,7 @@ class Score:
     undecided: int
     wrong: int
     top_class_right: int
-    remembered: float  # the share of the model's own examples that it still gets right
+    remembered: float  # how much of its accuracy on its own training examples it has kept
 
     @property
     def cost(self) -> float:
@@ -51,7 +51,7 @@ class Trial:
             return Refusal.FEWER_RIGHT
         if after.cost >= before.cost:
             return Refusal.MORE_WRONG if after.wrong > before.wrong else Refusal.NO_BETTER
-        return Refusal.FORGETS if after.remembered < before.remembered - _MAY_FORGET else None
+        return Refusal.FORGETS if after.remembered < 1 - _MAY_FORGET else None
 
 
 @dataclass(frozen=True)
@@ -71,4 +71,4 @@ class ModelChange:
     author: str
     changed_at: float
     trial: Trial | None = None
-    effects: list[Effect] = field(default_factory=list)
+    effects: list[Effect] | None = None  # once they are measured

@@ -23,6 +23,10 @@ class Basis(StrEnum):
     def is_estimate(self) -> bool:
         return self in (Basis.AUDIT, Basis.MIXED)
 
+    @property
+    def trusts_the_model(self) -> bool:
+        return self in (Basis.MODEL, Basis.MIXED)
+
 
 @dataclass(frozen=True)
 class Rate:

@@ -76,7 +76,7 @@ def judge(survey: Survey, rate: Rate, level: float, facts: Condition) -> Finding
     at_worst = (rate.affected + doubtful) / size
     likely = (rate.affected + leaves.leaning_to(rate.condition)) / size
     status = _status(rate, level, at_worst, likely)
-    if status is Status.BELOW and facts.confirm_by and rate.basis in (Basis.MODEL, Basis.MIXED):
+    if status is Status.BELOW and facts.confirm_by and rate.basis.trusts_the_model:
         return Finding(rate, level, Status.UNKNOWN, provisional=True, needs_eyes=True)
     if rate.basis.is_estimate:
         return Finding(rate, level, status, rate.basis is Basis.MIXED or survey.coverage.is_thin)

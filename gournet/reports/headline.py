@@ -55,7 +55,9 @@ def cautions(findings: Sequence[Finding], crop: Crop) -> list[str]:
         caution(finding.condition, crop, is_alert=finding.status.is_alert)
         for finding in findings
         if crop.about(finding.condition).confirm_by
-        and (finding.needs_eyes or (finding.status.is_alert and finding.provisional))
+        and (
+            finding.provisional if finding.status.is_alert else finding.rate.basis.trusts_the_model
+        )
     ]
 
 

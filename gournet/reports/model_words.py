@@ -8,9 +8,9 @@ from gournet.domain.conditions import title
 from gournet.domain.model_changes import ChangeKind, ModelChange, Refusal, Trial
 from gournet.reports.wording import counted, listed, long_date, percent
 
-BETTER_HAS_SHIPPED = "A better model has shipped than the one that yours was made from."
+BETTER_HAS_SHIPPED = "A better model has shipped since the one in use was trained."
 WAYS_TO_THE_BETTER = (
-    "`gournet adapt` adapts it to your labels, and `gournet model use shipped` takes it as it is."
+    "`gournet model use shipped` switches to it, and `gournet adapt` adapts it to any labels."
 )
 
 _WHAT = {
@@ -50,7 +50,7 @@ class Entry:
     what: str
     labels: int
     scores: list[tuple[str, str, str]]  # what was counted, before and after
-    moved: list[Moved] | None  # None unless a model was adopted
+    moved: list[Moved] | None  # None unless adapting was adopted, and they were measured
 
 
 def moment(seconds: float, zone: tzinfo) -> str:
@@ -63,7 +63,7 @@ def entry(change: ModelChange, name: str, orchards: Mapping[int, str], zone: tzi
     labels = sum(trial.labels.values()) if trial else 0
     why = _WHY[trial.refusal] if trial and trial.refusal else ""
     moved = None
-    if trial and change.kind is ChangeKind.ADAPTED:
+    if trial and change.effects is not None:
         moved = [
             Moved(orchards[i], trial.labels.get(i, 0), moved_rates(change, i))
             for i in dict.fromkeys(effect.orchard_id for effect in change.effects)
@@ -81,20 +81,23 @@ def entry(change: ModelChange, name: str, orchards: Mapping[int, str], zone: tzi
 def moved_rates(change: ModelChange, orchard_id: int) -> list[str]:
     return [
         f"{title(e.condition).lower()} from {percent(e.before)} to {percent(e.after)}"
-        for e in change.effects
+        for e in change.effects or ()
         if e.orchard_id == orchard_id
     ]
 
 
 def note_for_report(change: ModelChange, orchard_id: int, zone: tzinfo) -> str:
     day = long_date(datetime.fromtimestamp(change.changed_at, zone))
-    note = f"The model changed on {day}"
+    verb = "was rolled back" if change.kind is ChangeKind.ROLLED_BACK else "changed"
+    note = f"The model {verb} on {day}"
     if change.trial:
         own = change.trial.labels.get(orchard_id) or "none"
         labels = counted(sum(change.trial.labels.values()), "label")
         note += f": it learnt from {labels}, {own} of them from this orchard"
     if rates := moved_rates(change, orchard_id):
         return f"{note}. That alone moved {listed(rates)} in the survey that was then the latest."
+    if change.effects is not None:
+        return f"{note}. That moved no rate here by two points or more."
     return f"{note}. Figures may differ from earlier reports for that reason alone."
 
 

@@ -22,7 +22,7 @@ from gournet.reports.photos_section import photos_view
 from gournet.reports.survey_section import survey_view
 
 _EARLIER_LINKS = 7
-_NOTE_DAYS = 14
+_NOTE_DAYS, _MOST_NOTES = 14, 3
 
 
 @dataclass(frozen=True)
@@ -71,22 +71,25 @@ def gather(
         second_opinion_failed=bool(problems.reported(connection, Kind.SECOND_OPINION)),
         models=versions,
         mixes_models=figures.mixes_models,
-        model_note=_model_note(connection, orchard, figures, day),
+        model_notes=_model_notes(connection, orchard, figures, day),
         timezone=figures.rules.timezone,
         earlier_days=[report.day for report in reversed(earlier[-_EARLIER_LINKS:])],
     )
     return Report(figures, rises, view)
 
 
-def _model_note(
+def _model_notes(
     connection: Connection, orchard: Orchard, figures: Figures, day: date
-) -> str | None:
-    change, zone = models.last_switch(connection), figures.rules.zone
-    if not change or change.kind is ChangeKind.FIRST or change.changed_at < orchard.created_at:
-        return None
-    age = (day - datetime.fromtimestamp(change.changed_at, zone).date()).days
-    is_felt = any(group.model == change.version for group in figures.groups)
-    return note_for_report(change, orchard.id, zone) if is_felt and 0 <= age < _NOTE_DAYS else None
+) -> list[str]:
+    """The recent changes that this orchard's leaves have gone through, the oldest first."""
+    zone, notes = figures.rules.zone, []
+    for change in reversed(models.switches(connection, _MOST_NOTES)):
+        age = (day - datetime.fromtimestamp(change.changed_at, zone).date()).days
+        is_recent = 0 <= age < _NOTE_DAYS and change.changed_at > orchard.created_at
+        is_felt = change.trial or any(group.model == change.version for group in figures.groups)
+        if is_recent and is_felt and change.kind is not ChangeKind.FIRST:
+            notes.append(note_for_report(change, orchard.id, zone))
+    return notes
 
 
 def _flagged(

@@ -142,6 +142,6 @@ class OrchardView:
     second_opinion_failed: bool
     models: list[str]
     mixes_models: bool
-    model_note: str | None  # after a change of model
+    model_notes: list[str]  # after changes of model
     timezone: str
     earlier_days: list[date]

@@ -103,7 +103,8 @@ class Learner:
         wrong = sum(is_wrong(label, p.verdict) for label, p in pairs)
         undecided = sum(not is_decided(p.verdict) and p.verdict != label for label, p in pairs)
         top = sum(is_right(label, p.top_class) for label, p in pairs if label != NOT_A_LEAF)
-        kept = _remembered(judge.head, judge_of(self.bundle).head)
+        trained = judge_of(self.bundle).head
+        kept = min(1.0, _remembered(judge.head, trained) / _remembered(trained, trained))
         return Score(right, len(pairs) - right - wrong - undecided, undecided, wrong, top, kept)
 
 

@@ -19,7 +19,7 @@ def upgrade() -> None:
         sa.Column("author", sa.Text, nullable=False),
         sa.Column("changed_at", sa.Double, nullable=False),
         sa.Column("trial", sa.JSON(none_as_null=True)),
-        sa.Column("effects", sa.JSON, nullable=False),
+        sa.Column("effects", sa.JSON(none_as_null=True)),
     )
     connection = op.get_bind()
     facts = sa.table("facts", sa.column("key"), sa.column("value", sa.JSON))
@@ -29,5 +29,5 @@ def upgrade() -> None:
     for number, version in enumerate(used, 1):
         kind = "first" if number == 1 else "adapted" if version.startswith("adapted-") else "chosen"
         row = {"id": number, "kind": kind, "version": version, "changed_at": added.get(version, 0)}
-        connection.execute(changes.insert().values(**row, author="", effects=[]))
+        connection.execute(changes.insert().values(**row, author=""))
     op.execute("UPDATE orchards SET revision = revision + 1")  # statuses have a new rule
