@@ -22,14 +22,16 @@ from tests.support.photos import jpeg
 from tests.support.servers import wait_for
 from tests.support.visitor import Visitor
 
-# No model knows these names for these leaves, so adapting has much to gain whatever has shipped.
-RENAMED = {"die_back": "sooty_mould"}
+
+def use_a_timid_model(farm):
+    """It names little, so adapting has much to gain whatever has shipped."""
+    head = load_bundle(SHIPPED).head
+    farm.use_own_model(head=replace(head, name=head.name / 2.5))
 
 
 def drop(farm, examples, orchard="north"):
     for i, example in enumerate(examples):
-        folder = RENAMED.get(example.label, example.label)
-        farm.drop(f"{orchard}/{folder}/{i}.jpg", example.path.read_bytes())
+        farm.drop(f"{orchard}/{example.label}/{i}.jpg", example.path.read_bytes())
 
 
 def truths(farm):
@@ -109,32 +111,33 @@ def test_a_guess_that_always_proves_wrong_is_not_asked_for_for_ever():
 
 def test_guided_labels_teach_it_and_every_effect_is_told_and_remembered(farm_with_both, data):
     farm, photos = farm_with_both, labelled_photos(data / "mldid")
+    use_a_timid_model(farm)
     drop(farm, photos[::30])
     drop(farm, [e for e in photos if e.label == "die_back"][5::30], "south")
     farm.work()
     visitor, page = Visitor(farm), f"/review?teach=1&orchard={farm.orchard('north').id}"
-    for _ in range(20):
+    for _ in range(35):
         leaf = visitor.shown_leaf(page)
         visitor.post("/labels", leaf=leaf, label=truths(farm)[leaf])
     given = Counter(row["label"] for row in farm.rows() if row["label"])
     assert len(given) == 5 and min(given.values()) >= 2
-    assert "20 of 40 labels" in text(visitor.get(page).text)
+    assert "35 of 40 labels" in text(visitor.get(page).text)
 
     visitor.post("/model/adapt")
     model_page(visitor)
     words = model_page(Visitor(farm))  # as after a restart
-    assert "Adopted the model adapted to 20 labels on" in words
-    assert "south (no labels from there): " in words and "sooty mould from 0% to" in words
-    assert "20 labels, none of them from this orchard. That alone moved" in farm.words("south")
+    assert "Adopted the model adapted to 35 labels on" in words
+    assert "south (no labels from there): " in words and "die back from" in words
+    assert "35 labels, none of them from this orchard. That alone moved" in farm.words("south")
     adapted = model_state(farm.site).active.version
-    assert farm.rate("south", "sooty_mould")["model"] == adapted
+    assert farm.rate("south", "die_back")["model"] == adapted
 
     again = adapt(farm)  # against the model in use, which has these labels already
     assert "kept the model adapted" in again.what
     assert all(before == after for _, before, after in again.scores)
     farm.run("model", "rollback")
     assert "The last result" not in (words := model_page(visitor))
-    assert words.index("Rolled back to the shipped") < words.index("Adopted the model")
+    assert words.index("Rolled back to the model of your own") < words.index("Adopted the model")
 
 
 def test_forgetting_is_judged_against_the_models_own_training_and_not_its_rivals():
@@ -189,13 +192,14 @@ def test_the_leaves_of_a_tree_share_a_fold(farm_with_both, monkeypatch):
 
 def test_a_running_celery_worker_takes_up_the_adapted_model(cluster, data, backbone):
     cluster.values["second_opinion"] = "auto"
+    use_a_timid_model(cluster)
     *examples, late = labelled_photos(data / "mldid")[::70]
     drop(cluster, examples)
     cluster.start("worker")
     cluster.start("watch", cluster.photos)
     cluster.wait_for_counts(classified=len(examples))
     label_by_folder(cluster)
-    cluster.run("adapt")
+    assert "Adopted" in (said := cluster.run("adapt").stdout), said
     [adapted] = {row["model"] for row in cluster.rows()}
     assert adapted.startswith("adapted-")
     cluster.drop("north/late.jpg", late.path.read_bytes())

@@ -17,7 +17,11 @@ from tests.support.photos import jpeg
 from tests.support.servers import free_port
 
 KEYS = {"healthy": "6", "other": "9"}
-TAUGHT = {"healthy": "healthy", "die_back": "other"}  # so that adapting has something to learn
+TAUGHT = {
+    "healthy": "healthy",
+    "gall_midge": "other",
+    "die_back": "healthy",
+}  # so there is much to learn
 
 
 @pytest.fixture
@@ -93,7 +97,7 @@ def test_the_whole_loop_drop_audit_adapt_roll_back(make_farm, page, data, backbo
     farm, port = make_farm(second_opinion="auto", concurrency=1), free_port()
     farm.start("watch", farm.photos, "--serve", "--port", port)
     farm.wait_until(lambda: "watching" in farm.log())
-    examples = [e for e in labelled_photos(data / "mldid")[::8] if e.label in TAUGHT]
+    examples = [e for e in labelled_photos(data / "mldid")[::12] if e.label in TAUGHT]
     for i, example in enumerate(examples):
         farm.drop(f"north/{TAUGHT[example.label]}/{i}.jpg", example.path.read_bytes())
     page.goto(f"http://127.0.0.1:{port}/")
@@ -135,7 +139,7 @@ def test_the_whole_loop_drop_audit_adapt_roll_back(make_farm, page, data, backbo
     page.get_by_role("link", name="Model", exact=True).click()
     shipped = page.locator("#active").inner_text()
     page.get_by_role("button", name="Adapt").click()
-    expect(page.locator("#outcome")).to_contain_text("Adopted", timeout=90_000)
+    expect(page.locator("#outcome")).to_contain_text("Adopted", timeout=60_000)
     assert fits(page)
     adapted, after = page.locator("#active").inner_text(), farm.rows()
     assert {row["model"] for row in after} == {adapted} != {shipped}

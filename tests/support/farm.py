@@ -21,7 +21,7 @@ from gournet.actions.models import use_model
 from gournet.actions.settings import take_in_requested
 from gournet.db import jobs, orchards, settings, status
 from gournet.db.database import open_database
-from gournet.model.bundle import SHIPPED, copy_parts, load_bundle, seal_bundle
+from gournet.model.bundle import SHIPPED, copy_parts, load_bundle, save_arrays, seal_bundle
 from gournet.reports.publish import write_report
 from gournet.runtime.errors import Outage
 from gournet.runtime.settings import MACHINE_KEYS, Requested, Settings
@@ -111,9 +111,11 @@ class Farm:
             pass
         return self.counts()
 
-    def use_own_model(self, name="own"):
+    def use_own_model(self, name="own", head=None):
         """The shipped one under another name. Return its version."""
         copy_parts(shipped := load_bundle(SHIPPED), folder := self.folder / name)
+        if head:
+            save_arrays(folder, "head", head)
         seal_bundle(replace(shipped, folder=folder, version=name, about={}))
         return use_model(self.site, str(folder), "tester")
 
