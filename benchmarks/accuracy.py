@@ -38,7 +38,8 @@ def scored(examples, model=SHIPPED, **settings):
     if model.name in WITHOUT_GOURNET:
         settings["second_opinion"] = "always"
     said = classify_files([e.path for e in examples], model, Settings(**settings))
-    return list(zip((e.label for e in examples), said, strict=True))
+    pairs = zip(examples, said, strict=True)
+    return [(example.label, leaf.prediction) for example, leaves in pairs for leaf in leaves]
 
 
 def split(data, column, part):

@@ -13,7 +13,7 @@ import numpy as np
 from benchmarks.accuracy import published, scored
 from benchmarks.tables import row, table
 from gournet.domain.crop import Condition
-from gournet.domain.intervals import has_risen
+from gournet.domain.intervals import Sample, has_risen
 from gournet.domain.rates import rate_of
 from gournet.domain.statuses import Status, judge
 from tests.support import simulation
@@ -40,6 +40,17 @@ def intervals():
             for r in RATES
         ]
         row(name, *(f"{covered:.1%}" for covered in worst))
+
+
+def sheets():
+    table("Sheets: coverage, and width at 10%", "Survey", *(f"{r:.0%}" for r in RATES), "Width")
+    for design in simulation.SHEET_DESIGNS:
+        worst = [
+            min(simulation.sheet_coverage(2000, r, c, design)[0] for c in CORRELATIONS)
+            for r in RATES
+        ]
+        _, width = simulation.sheet_coverage(2000, 0.1, 0.1, design)
+        row(design, *(f"{covered:.1%}" for covered in worst), f"{100 * width:.0f}")
 
 
 def audits():
@@ -103,18 +114,19 @@ def rises():
     for name, known in (("By tree", True), ("Flat", False)):
         random = np.random.default_rng(4)
 
-        def trees(rate, random=random):
-            return [(sick, 40) for sick in simulation.sick_leaves(random, rate, 0.1, 10, 40)]
+        def trees(rate, random=random, known=known):
+            sick = simulation.sick_leaves(random, rate, 0.1, 10, 40)
+            return Sample([(n, 40) for n in sick]) if known else Sample(loose=(sum(sick), 400))
 
         flagged = [
-            np.mean([has_risen(trees(a), trees(b), known=known) for _ in range(10_000)])
-            for a, b in changes
+            np.mean([has_risen(trees(a), trees(b)) for _ in range(10_000)]) for a, b in changes
         ]
         row(name, *(f"{share:.1%}" for share in flagged))
 
 
 if __name__ == "__main__":
     intervals()
+    sheets()
     audits()
     audits_after_events()
     statuses(*map(Path, sys.argv[1:]))

@@ -13,7 +13,7 @@ from gournet.model.training.datasets import labelled_photos
 from gournet.photos.decode import encode_jpeg
 from gournet.photos.previews import Previews
 from tests.support.history import store
-from tests.support.photos import jpeg
+from tests.support.photos import jpeg, sheet
 from tests.support.servers import free_port
 
 KEYS = {"healthy": "6", "other": "9"}
@@ -91,6 +91,26 @@ def test_a_report_stands_alone_fits_a_phone_and_prints_on_a4(farm, page, photos)
         assert shown >= 3 * len(diseases)
     assert (farm.folder / report).stat().st_size < 2_000_000
     assert re.search(rb"/MediaBox \[0 0 59[45][.\d]* 84[12]", page.pdf(prefer_css_page_size=True))
+
+
+def test_a_leaf_is_relabelled_and_another_struck_out_by_tapping_the_sheet(farm, page):
+    farm.drop("north/tree-1.jpg", sheet(1))
+    farm.work()
+    farm.start("serve", "--port", port := free_port())
+    farm.wait_until(lambda: str(port) in farm.log())
+    page.goto(f"http://127.0.0.1:{port}/sheets")
+    for number, button in ((3, "Gall midge"), (9, "Strike out")):
+        outline = page.locator("polygon").nth(number - 1)
+        box = outline.bounding_box()
+        outline.click(position={"x": box["width"] / 2, "y": box["height"] * 0.2})
+        expect(page.locator("#chosen")).to_contain_text(f"Leaf {number}.")
+        assert fits(page)
+        with page.expect_navigation():
+            page.get_by_role("button", name=button).click()
+    marks = [page.locator("polygon").nth(i).get_attribute("class") for i in (2, 8)]
+    assert marks == ["damaged", "struck"]
+    assert farm.rate("north", "gall_midge")["affected"] == 1
+    assert "9 leaves from 1 tree" in (words := farm.words("north")) and "To retake" not in words
 
 
 def test_the_whole_loop_drop_audit_adapt_roll_back(make_farm, page, data, backbone):

@@ -16,7 +16,7 @@ import torch
 
 from gournet.model.bundle import SHIPPED, copy_parts, load_bundle, save_arrays, seal_bundle
 from gournet.model.network import GourNet
-from gournet.model.preprocess import level_leaf
+from gournet.model.preprocess import Shown, level_leaf
 from gournet.model.serving import backbone as backbone_module
 from gournet.model.serving.backbone import Backbone
 from gournet.model.serving.classifier import Classifier
@@ -78,7 +78,7 @@ def test_fruit_and_documents_get_no_diagnosis(make_farm, data, backbone):
 
 @pytest.fixture(scope="module")
 def float32_classes(held_out):
-    photos = [decode_file(example.path).pixels for example in held_out]
+    photos = [Shown(decode_file(example.path).pixels) for example in held_out]
     reference = Classifier(
         load_bundle(SHIPPED), Settings(device="torch-cpu", second_opinion="never")
     )
@@ -110,8 +110,8 @@ def test_gournet_clears_a_healthy_leaf_only_on_a_pale_background(held_out):
     classifier = Classifier(load_bundle(SHIPPED), Settings(second_opinion="never"))
     photos = [decode_file(e.path).pixels for e in held_out if e.label == "healthy"][:10]
     dim = [(photo * 0.45).astype(np.uint8) for photo in photos]
-    assert sum(p.verdict == "healthy" for p in classifier(photos)) >= 8
-    assert all(p.wants_second_opinion for p in classifier(dim))
+    assert sum(p.verdict == "healthy" for p in classifier([*map(Shown, photos)])) >= 8
+    assert all(p.wants_second_opinion for p in classifier([*map(Shown, dim)]))
 
 
 @pytest.mark.parametrize("turns", [0, 1])
@@ -123,7 +123,7 @@ def test_the_first_mark_lies_on_the_lesion_however_the_leaf_lies(held_out, backb
         spot = level_leaf(photo).in_photo(0.35, 0.5) * size
         for radius, colour in ((13, (170, 150, 40)), (9, (45, 28, 18))):
             cv2.circle(photo, spot.astype(int), radius, colour, -1)
-        [prediction] = classifier([photo])
+        [prediction] = classifier([Shown(photo)])
         hits.append(any(np.hypot(*(m * size - spot)) < 25 for m in prediction.sight.marks[:1]))
     assert np.mean(hits) >= 0.8
 

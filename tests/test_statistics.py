@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from gournet.crops import mango
 from gournet.domain.audits import audit_order
-from gournet.domain.intervals import has_risen, interval
+from gournet.domain.intervals import Sample, has_risen, interval
 from gournet.domain.proportions import wilson
 from gournet.domain.rates import rate_of
 from gournet.domain.statuses import Status, judge
@@ -47,19 +47,19 @@ def test_unsure_photos_widen_the_interval_and_leave_the_rate():
     )
     assert (rate.leaves, rate.unsure, rate.affected, rate.rate) == (80, 20, 8, 0.1)
     for case in ((8, 80), (8, 100), (13, 100)):
-        low, high = interval([case], known=False)
+        low, high = interval(Sample(loose=case))
         assert rate.low <= low and high <= rate.high
 
 
 @given(
     st.lists(st.tuples(st.integers(0, 60), st.integers(0, 60)), min_size=1, max_size=20),
-    st.booleans(),
+    st.integers(0, 20),
 )
-def test_an_interval_holds_its_rate_and_is_never_narrower_than_wilsons(pairs, known):
+def test_an_interval_holds_its_rate_and_is_never_narrower_than_wilsons(pairs, numbered):
     trees = [(sick, sick + well) for sick, well in pairs]
     leaves = sum(size for _, size in trees)
     rate = sum(sick for sick, _ in trees) / max(1, leaves)
-    low, high = interval(trees, known=known)
+    low, high = interval(Sample(trees[1:][:numbered], trees[1:][numbered:], trees[0]))
     plain = wilson(rate, leaves, 1.959)
     assert 0 <= low <= plain[0] + 1e-9 and plain[1] - 1e-9 <= high <= 1
 
@@ -69,6 +69,11 @@ def test_an_interval_holds_its_rate_and_is_never_narrower_than_wilsons(pairs, kn
 @pytest.mark.parametrize("correlation", [0.05, 0.2])
 def test_intervals_cover_clustered_trees(rate, correlation, known):
     assert simulation.coverage(1000, rate, correlation, known=known) >= 0.93
+
+
+@pytest.mark.parametrize("design", simulation.SHEET_DESIGNS)
+def test_intervals_cover_sheets_whether_or_not_their_trees_are_known(design):
+    assert simulation.sheet_coverage(600, 0.2, 0.2, design)[0] >= 0.93
 
 
 @pytest.mark.parametrize("events", simulation.EVENTS)
@@ -134,9 +139,9 @@ def test_strays_do_not_displace_a_full_survey_and_weeks_have_fixed_bounds():
 
 
 def test_a_rise_must_be_large_and_beyond_the_spread_between_trees():
-    assert has_risen([(2, 40)] * 10, [(12, 40)] * 10, known=True)
-    assert not has_risen([(2, 40)] * 10, [(40, 40)] * 2 + [(0, 40)] * 8, known=True)
-    assert not has_risen([(2, 40)] * 900, [(3, 40)] * 900, known=True)
+    assert has_risen(Sample([(2, 40)] * 10), Sample([(12, 40)] * 10))
+    assert not has_risen(Sample([(2, 40)] * 10), Sample([(40, 40)] * 2 + [(0, 40)] * 8))
+    assert not has_risen(Sample([(2, 40)] * 900), Sample([(3, 40)] * 900))
 
 
 @given(

@@ -115,7 +115,7 @@ def test_a_model_trained_on_own_folders_is_switched_to_and_reprocessed(make_farm
     farm.work()  # by a worker that was started under the old model
     assert "mixes the verdicts of 2 model versions" in farm.report("Healthy")
     shutil.rmtree(farm.photos)
-    assert "16 photos reprocessed" in farm.run("reprocess").stdout
+    assert "16 leaves reprocessed" in farm.run("reprocess").stdout
     rows = farm.rows()
     assert len({row["model"] for row in rows}) == 1 and "red_rust" in {
         row["verdict"] for row in rows

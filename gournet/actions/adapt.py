@@ -24,6 +24,7 @@ from gournet.db.selection import Selection
 from gournet.domain.conditions import HEALTHY, title
 from gournet.domain.dates import GUESSES
 from gournet.domain.labels import as_class
+from gournet.domain.layouts import Layout
 from gournet.domain.model_changes import ChangeKind, Effect, ModelChange, Trial
 from gournet.domain.reasons import BadPhoto
 from gournet.domain.teaching import MIN_LABELS
@@ -36,8 +37,8 @@ from gournet.model.bundle import (
     save_arrays,
     seal_bundle,
 )
+from gournet.model.finding.splitting import as_shown
 from gournet.model.head import answers
-from gournet.model.preprocess import Shown
 from gournet.model.registry import Registry
 from gournet.model.serving.backbone import backbone_of
 from gournet.model.serving.classifier import Classifier
@@ -94,7 +95,7 @@ def _try(
     bundles = {bundle.version: bundle for bundle in (base, trained)}.values()
     seen = {b.version: _see(site, b, [*taught, *unlabelled], progress) for b in bundles}
     usable = set.intersection(*map(set, seen.values()))
-    leaves = sorted(usable & taught.keys(), key=lambda x: (x.orchard_id, x.taken, x.picture, x.id))
+    leaves = sorted(usable & taught.keys(), key=lambda x: (x.orchard_id, x.taken, x.sha256, x.id))
     _require_enough(site, names := [taught[leaf] for leaf in leaves])
 
     def learner(bundle: Bundle) -> Learner:
@@ -132,9 +133,10 @@ def _see(
             stored = stored_sights(connection, [leaf.id for leaf in chunk], bundle.backbone_id)
         for leaf in chunk:
             try:
-                shown = [Shown(previews.load(leaf.picture, leaf.box))]
+                picture, layout = previews.load(leaf.picture), leaf.layout and Layout(leaf.layout)
             except BadPhoto:
                 continue
+            shown = [as_shown(picture, layout or None, is_cut_out=bool(leaf.crop))]
             [first] = classifier.first_opinions(shown)
             if first.wants_second_opinion or not first.reason:  # a flawed photo never gets further
                 seen[leaf] = Seen(first, *classifier.sights(shown, [stored.get(leaf.id)]))
@@ -196,6 +198,6 @@ def _groups(in_time_order: list[Leaf]) -> dict[int, str]:
         elif timed and previous and timedelta() <= leaf.taken - previous.taken <= _BURST:
             groups[leaf.id] = groups[previous.id]
         else:
-            groups[leaf.id] = leaf.picture
+            groups[leaf.id] = leaf.sha256
         previous = leaf
     return groups

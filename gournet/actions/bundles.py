@@ -10,8 +10,7 @@ from gournet.db import models
 from gournet.model.bundle import SHIPPED, Bundle, load_bundle
 from gournet.model.registry import Registry
 from gournet.model.serving.backbone import backbone_of
-from gournet.model.serving.bulk import classify_files
-from gournet.model.serving.verdicts import Prediction
+from gournet.model.serving.bulk import Judged, classify_files
 from gournet.photos.formats import visible_files
 from gournet.runtime.errors import BackboneUnavailable, NotFound, UsageError
 from gournet.runtime.progress import Progress, silent, tracked
@@ -26,7 +25,7 @@ log = logging.getLogger(__name__)
 class Classified:
     path: Path
     model: str
-    result: Prediction | str  # or why it could not be read
+    result: Judged
 
 
 def find_model(site: Installation, name: str | None) -> Bundle:

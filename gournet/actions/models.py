@@ -2,19 +2,30 @@
 
 import time
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from gournet.actions.bundles import find_model
 from gournet.actions.installation import Installation
 from gournet.actions.publish import refresh_reports
-from gournet.db import models, problems
+from gournet.db import labels, models, photos, problems
+from gournet.db.selection import Selection
+from gournet.domain.layouts import Layout
 from gournet.domain.model_changes import ChangeKind, ModelChange
 from gournet.domain.problems import Kind
 from gournet.model.serving.backbone import backbone_of
 from gournet.runtime.errors import ModelFault, UsageError
 from gournet.runtime.progress import Progress
 from gournet.worker.active_model import active_model, add_model, ensure_model
-from gournet.worker.transport import rescore
+from gournet.worker.transport import rescore, search_for_leaves
+
+
+@dataclass(frozen=True)
+class SplitCounts:
+    split: int
+    to_retake: int
+    without_file: int
+    labels_to_place: int
 
 
 def use_model(site: Installation, name: str, author: str) -> str:
@@ -54,6 +65,22 @@ def reprocess(site: Installation, progress: Progress, *, everything: bool = Fals
     count = rescore(site.settings, site.database, progress, everything=everything)
     refresh_reports(site)
     return count
+
+
+def split_old_sheets(site: Installation, progress: Progress) -> SplitCounts:
+    ensure_model(site.home, site.database)
+    with site.database.read() as connection:
+        before = photos.count_layouts(connection)
+    search_for_leaves(site.settings, site.database, progress)
+    with site.database.read() as connection:
+        after, waiting = photos.count_layouts(connection), labels.to_place(connection, Selection())
+    gained = after - before
+    return SplitCounts(
+        split=gained[Layout.SHEET],
+        to_retake=sum(count for layout, count in gained.items() if layout.retake),
+        without_file=after[Layout.UNSPLIT],
+        labels_to_place=len(waiting),
+    )
 
 
 def fetch_backbone(site: Installation, progress: Progress) -> Path:

@@ -12,7 +12,7 @@ from gournet.db.database import Connection
 from gournet.db.labels import Label
 from gournet.db.leaves import Leaf, evidence, find_leaves
 from gournet.db.selection import Selection
-from gournet.domain.conditions import NOT_A_LEAF, OTHER, UNSURE, title
+from gournet.domain.conditions import NOT_A_LEAF, OTHER, UNSURE, UNUSABLE, title
 from gournet.domain.reasons import BadPhoto, in_words
 from gournet.photos.decode import encode_jpeg
 from gournet.photos.previews import Previews
@@ -40,6 +40,7 @@ class Review:
     turn: Turn | None
     choices: list[str]
     needs: Needs | None  # while the leaves are picked to teach the model
+    to_place: list[int]  # sheets with a label from before they were split
 
 
 @dataclass(frozen=True)
@@ -70,8 +71,9 @@ def next_to_review(
         if leaf_id:
             queue.insert(0, (_leaf(connection, leaf_id), ""))
         choices, zone = label_choices(connection), settings.policy(connection).zone
+        to_place = list(labels.to_place(connection, which))
         if not queue:
-            return Review(None, choices, needs)
+            return Review(None, choices, needs, to_place)
         leaf, why = queue[0]
         given, marks = labels.history(connection, leaf.id), evidence(connection, leaf)
     turn = Turn(
@@ -83,7 +85,7 @@ def next_to_review(
         history=[(datetime.fromtimestamp(label.given_at, zone), label) for label in given],
         next_id=queue[1][0].id if queue[1:] else None,
     )
-    return Review(turn, choices, needs)
+    return Review(turn, choices, needs, to_place)
 
 
 def browse(
@@ -99,7 +101,7 @@ def browse(
     with site.database.read() as connection:
         found = find_leaves(connection, replace(which, before_id=before_id), _PAGE + 1)
         policy = settings.policy(connection)
-        verdicts = [*models.active_classes(connection), OTHER, UNSURE, NOT_A_LEAF]
+        verdicts = [*models.active_classes(connection), OTHER, UNSURE, NOT_A_LEAF, UNUSABLE]
         return Grid(
             leaves=found[:_PAGE],
             older_than=found[_PAGE - 1].id if found[_PAGE:] else None,
@@ -115,8 +117,8 @@ def leaf_picture(site: Installation, leaf_id: int, *, with_rings: bool = False) 
         marks = evidence(connection, leaf) if with_rings else []
     try:
         if marks:
-            return encode_jpeg(ringed(Previews(site.home).load(leaf.picture, leaf.box), marks), 92)
-        return Previews(site.home).jpeg(leaf.picture, leaf.box)
+            return encode_jpeg(ringed(Previews(site.home).load(leaf.picture), marks), 92)
+        return Previews(site.home).jpeg(leaf.picture)
     except BadPhoto:
         raise NotFound("this leaf's preview is missing") from None
 

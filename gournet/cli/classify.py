@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections import defaultdict
 from pathlib import Path
 
 import click
@@ -11,8 +12,10 @@ from gournet.actions.bundles import Classified
 from gournet.actions.installation import open_or_empty
 from gournet.cli import options
 from gournet.cli.terminal import print_row, progress_bars
+from gournet.domain.conditions import SEVERAL_LEAVES, UNUSABLE
 from gournet.domain.folders import shown
 from gournet.domain.reasons import in_words
+from gournet.model.serving.verdicts import Prediction
 from gournet.runtime.settings import Settings
 
 
@@ -29,27 +32,42 @@ def classify(settings: Settings, paths: list[Path], as_json: bool, model: str | 
 
 
 def _print_json(path: str, photo: Classified) -> None:
-    if isinstance(result := photo.result, str):
-        print(json.dumps({"path": path, "error": result}))
+    if isinstance(leaves := photo.result, str):
+        print(json.dumps({"path": path, "error": leaves}))
         return
-    fields = {
-        "path": path,
-        "verdict": result.verdict,
-        "top_class": result.top_class,
-        "probabilities": result.probabilities,
-        "decided_by": result.decided_by,
-        "gournet_class": result.gournet_class,
-        "reason": in_words(result.reason),
-        "reason_code": result.reason,
-        "model": photo.model,
+    own = _fields(leaves[0].prediction)
+    if len(leaves) > 1:
+        own = dict.fromkeys(own) | {"verdict": SEVERAL_LEAVES}
+    counted = [leaf for leaf in leaves if leaf.prediction.verdict != UNUSABLE]
+    each = [{"box": leaf.box, **_fields(leaf.prediction)} for leaf in counted]
+    print(json.dumps({"path": path, **own, "model": photo.model, "leaves": each}))
+
+
+def _fields(said: Prediction) -> dict[str, object]:
+    return {
+        "verdict": said.verdict,
+        "top_class": said.top_class,
+        "probabilities": said.probabilities,
+        "decided_by": said.decided_by,
+        "gournet_class": said.gournet_class,
+        "reason": in_words(said.reason),
+        "reason_code": said.reason,
     }
-    print(json.dumps(fields))
 
 
 def _print_line(path: str, photo: Classified) -> None:
-    if isinstance(result := photo.result, str):
-        print_row(path, "error", result)
-        return
-    chance = result.probabilities.get(result.verdict)
-    detail = f"{chance:.0%}" if chance else f"perhaps {result.leaning}"
-    print_row(path, result.verdict, in_words(result.reason) or detail)
+    if isinstance(leaves := photo.result, str):
+        print_row(path, "error", leaves)
+    elif len(leaves) == 1:
+        print_row(path, leaves[0].prediction.verdict, _detail(leaves[0].prediction))
+    else:
+        numbers = defaultdict(list)
+        for number, leaf in enumerate(leaves, 1):
+            numbers[leaf.prediction.verdict].append(str(number))
+        kinds = "; ".join(f"{verdict} {', '.join(own)}" for verdict, own in numbers.items())
+        print_row(path, SEVERAL_LEAVES, f"{len(leaves)} leaves: {kinds}")
+
+
+def _detail(said: Prediction) -> str:
+    chance = said.probabilities.get(said.verdict)
+    return in_words(said.reason) or (f"{chance:.0%}" if chance else f"perhaps {said.leaning}")

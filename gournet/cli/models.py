@@ -68,8 +68,20 @@ def fetch(settings: Settings) -> None:
 @with_settings("broker_url", *WORK)
 def reprocess(settings: Settings, everything: bool) -> None:
     with progress_bars() as progress:
-        count = models.reprocess(open_existing(settings), progress, everything=everything)
-    print(f"{count:,} photos reprocessed")
+        sheets = models.split_old_sheets(site := open_existing(settings), progress)
+        count = models.reprocess(site, progress, everything=everything)
+    print(f"{wording.leaves(count)} reprocessed")
+    for photos, what in (
+        (sheets.split, "split into leaves"),
+        (sheets.to_retake, "of leaves that cannot be parted: no longer counted, and to retake"),
+        (
+            sheets.without_file,
+            "of several leaves counted as one: put them back, `run`, and `reprocess`",
+        ),
+        (sheets.labels_to_place, "with a label to place on a leaf: see Review in `gournet serve`"),
+    ):
+        if photos:
+            print(wording.counted(photos, "photo"), what)
 
 
 @click.command

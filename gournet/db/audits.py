@@ -55,7 +55,7 @@ def whereabouts(
     """Spot checks are in no survey, so leaves that have become such are left out."""
     keys = audit_leaves.c.audit_id, *photos.c["orchard_id", "survey_folder", "day"]
     query = select(*keys, func.count()).select_from(_WITH_PHOTOS).group_by(*keys)
-    query = query.where(*Selection(orchard_id, spot_check=False).of_photos())
+    query = query.where(*Selection(orchard_id, spot_check=False).of_leaves())
     if audit_id:
         query = query.where(audit_leaves.c.audit_id == audit_id)
     return [Whereabouts._make(row) for row in connection.execute(query)]
@@ -71,7 +71,7 @@ def next_leaves(connection: Connection, audit: Audit, limit: int) -> list[int]:
         return []
     query = select(audit_leaves.c.leaf_id).select_from(_WITH_PHOTOS)
     query = query.where(audit_leaves.c.audit_id == audit.id, ~audit_leaves.c.answered)
-    query = query.where(*Selection().of_photos()).order_by(audit_leaves.c.position)
+    query = query.where(*Selection().of_leaves()).order_by(audit_leaves.c.position)
     return list(connection.scalars(query.limit(limit)))
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from sqlalchemy import Connection, exc, func, select
 
 from gournet.db.database import Database, insert_rows, open_sqlite
-from gournet.db.tables import labels, metadata, photos, sources
+from gournet.db.tables import labels, leaves, metadata, photos, sources
 from gournet.runtime.errors import Outage
 
 
@@ -38,7 +38,9 @@ def lasting_rows(connection: Connection) -> dict[str, int]:
 
 
 def fingerprints(connection: Connection) -> Iterable[str]:
-    return connection.scalars(select(photos.c.fingerprint))
+    """The names of the previews, and of the leaves' crops."""
+    crops = select(leaves.c.crop).where(leaves.c.crop.is_not(None))
+    return connection.scalars(select(photos.c.fingerprint).union(crops))
 
 
 def commit_count(path: Path) -> int:

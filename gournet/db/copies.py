@@ -12,6 +12,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import Connection, func, select
 
 from gournet.db import jobs, labels
+from gournet.db.contents import Contents, read_contents, replace_contents
 from gournet.db.database import update_rows
 from gournet.db.dates import redate, taken_columns, taken_of
 from gournet.db.orchards import touch
@@ -72,6 +73,7 @@ class _Before:
     taken: Taken
     had_position: bool
     had_set_day: bool
+    contents: Contents | None = None  # if it took the copy's
 
 
 _BEFORE = TypeAdapter(_Before)
@@ -133,6 +135,9 @@ def separate(connection: Connection, copy_id: int) -> None:
     if first.picture == copy.fingerprint:
         _show_picture(connection, first.id, None)
     before = _BEFORE.validate_python(copy.before_merge)
+    if before.contents:
+        replace_contents(connection, first.id, before.contents)
+        jobs.add_leaves(connection, leaves.c.photo_id == first.id)
     own = taken_columns(before.taken)
     if not before.had_position and first.latitude == copy.latitude:
         own |= {"latitude": None, "longitude": None, "position_doubtful": False}
@@ -153,7 +158,10 @@ def _merge(connection: Connection, match: Match) -> None:
         return
     if copy.excluded or _was_excluded_beside(connection, first, copy):
         return
-    before = _Before(taken_of(first), first.latitude is not None, first.set_day is not None)
+    ours, theirs = read_contents(connection, first.id), read_contents(connection, copy.id)
+    given_up = ours if theirs.is_better_than(ours) else None
+    had = first.latitude is not None, first.set_day is not None
+    before = _Before(taken_of(first), *had, given_up)
     _update(connection, copy.id, before_merge=_BEFORE.dump_python(before, mode="json"))
     family = (photos.c.id == copy.id) | (photos.c.copy_of == copy.id)
     connection.execute(photos.update().where(family).values(copy_of=first.id, compared=True))
@@ -164,6 +172,8 @@ def _merge(connection: Connection, match: Match) -> None:
     if first.latitude is None:
         better |= {c: getattr(copy, c) for c in ("latitude", "longitude", "position_doubtful")}
     _update(connection, first.id, **better, set_day=first.set_day or copy.set_day)
+    if given_up:
+        replace_contents(connection, first.id, theirs)
     labels.carry_over(connection, copy.id, first.id)
     if match.copy_is_sharper:
         _show_picture(connection, first.id, copy.picture or copy.fingerprint)

@@ -16,7 +16,7 @@ from gournet.runtime.settings import Settings
 
 Connection = sqlalchemy.Connection  # for callers to name in their signatures
 
-SCHEMA = "0003"
+SCHEMA = "0004"
 
 _PATIENCE = 20  # seconds to wait for another writer
 _WRITE_LOCK = 0x676F75726E6574

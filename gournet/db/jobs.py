@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Double, func, literal, literal_column, select
 
@@ -14,6 +14,7 @@ from gournet.db.database import Database, chunks, insert_rows, next_id
 from gournet.db.orchards import REMOVED
 from gournet.db.tables import (
     IS_THERE,
+    LEAF_PICTURE,
     PICTURE,
     TO_COMPARE,
     files,
@@ -24,7 +25,7 @@ from gournet.db.tables import (
     sources,
 )
 from gournet.domain.files import FileState
-from gournet.domain.leaves import Box
+from gournet.domain.layouts import Layout
 
 READ_TRIES = 3  # then a file shows as failed, though it is still tried now and again
 _TURN = 128  # each orchard's first 128 files are served before any orchard's next 128
@@ -34,11 +35,13 @@ _LAST_TURN = 10**9  # stored leaves wait for new photos
 class JobKind(StrEnum):
     READ = "read"
     RESCORE = "rescore"
+    SEARCH = "search"  # a photo that was stored as one leaf, for more
     COMPARE = "compare"  # an orchard's new photos with its others, to find copies
 
 
 _IS_READ = jobs.c.kind == JobKind.READ
 _IS_RESCORE = jobs.c.kind == JobKind.RESCORE
+_IS_SEARCH = jobs.c.kind == JobKind.SEARCH
 _JOB = jobs.c["id", "orchard_id", "attempts", "read_errors"]
 
 
@@ -65,8 +68,25 @@ class FileJob(Job):
 @dataclass(frozen=True, eq=False)
 class LeafJob(Job):
     leaf_id: int
-    picture: str  # its photo's preview
-    box: Box
+    picture: str
+    is_cut_out: bool
+    layout: Layout | None  # its photo's
+
+
+class Original(NamedTuple):
+    """A file that held a photo when it was last seen."""
+
+    source_id: int
+    folder: bytes
+    name: bytes
+    sha256: str | None
+
+
+@dataclass(frozen=True, eq=False)
+class PhotoJob(Job):
+    photo_id: int
+    picture: str
+    originals: list[Original]  # the largest first
 
 
 class OrchardJob(Job):
@@ -136,7 +156,26 @@ def add_leaves(connection: Connection, which: ColumnElement[bool]) -> None:
     ids = leaves.c.id + next_id(connection, jobs), leaves.c.id, photos.c.orchard_id
     rows = select(*ids, *map(literal, constants.values())).select_from(leaves.join(photos))
     columns = ["id", "subject_id", "orchard_id", *constants]
-    connection.execute(jobs.insert().from_select(columns, rows.where(which, ~queued)))
+    connection.execute(
+        jobs.insert().from_select(columns, rows.where(which, ~leaves.c.replaced, ~queued))
+    )
+
+
+def drop_leaves(connection: Connection, leaf_ids: Collection[int]) -> None:
+    connection.execute(jobs.delete().where(_IS_RESCORE, jobs.c.subject_id.in_(leaf_ids)))
+
+
+def add_searches(database: Database) -> None:
+    """For the photos whose leaves have not been looked for, or not been cut out."""
+    queued = select(jobs.c.id).where(_IS_SEARCH, jobs.c.subject_id == photos.c.id).exists()
+    wanted = photos.c.layout.is_(None) | (photos.c.layout == Layout.UNSPLIT)
+    constants = _fresh(JobKind.SEARCH) | {"turn": _LAST_TURN}
+    with database.write() as connection:
+        ids = photos.c.id + next_id(connection, jobs), photos.c.id, photos.c.orchard_id
+        rows = select(*ids, *map(literal, constants.values()))
+        rows = rows.where(wanted, photos.c.copy_of.is_(None), ~queued)
+        columns = ["id", "subject_id", "orchard_id", *constants]
+        connection.execute(jobs.insert().from_select(columns, rows))
 
 
 def add_comparisons(connection: Connection, orchard_ids: Collection[int] | None = None) -> None:
@@ -168,7 +207,7 @@ def claim(
     if len(claimed) < len(ids):
         comparisons = select(*_JOB).where(jobs.c.kind == JobKind.COMPARE, jobs.c.id.in_(ids))
         claimed += [OrchardJob(**row) for row in connection.execute(comparisons).mappings()]
-        claimed += _leaf_jobs(connection, ids)
+        claimed += [*_photo_jobs(connection, ids), *_leaf_jobs(connection, ids)]
     # After a crash, each suspect is tried alone, so that only the guilty one uses up attempts.
     if suspects := [job for job in claimed if job.attempts]:
         claimed = suspects[:1]
@@ -264,10 +303,24 @@ def _file_jobs(connection: Connection, ids: list[int]) -> list[FileJob]:
     return [FileJob(**row) for row in connection.execute(query.order_by(jobs.c.id)).mappings()]
 
 
+def _photo_jobs(connection: Connection, ids: list[int]) -> list[PhotoJob]:
+    query = select(*_JOB, photos.c.id.label("photo_id"), PICTURE)
+    query = query.join_from(jobs, photos, photos.c.id == jobs.c.subject_id)
+    rows = connection.execute(query.where(_IS_SEARCH, jobs.c.id.in_(ids))).mappings().all()
+    held = select(files).where(files.c.photo_id.in_([row["photo_id"] for row in rows]))
+    originals = defaultdict(list)
+    for file in connection.execute(held.order_by(files.c.size.desc())):
+        originals[file.photo_id].append(
+            Original(file.source_id, file.folder, file.name, file.sha256)
+        )
+    return [PhotoJob(**row, originals=originals[row["photo_id"]]) for row in rows]
+
+
 def _leaf_jobs(connection: Connection, ids: list[int]) -> list[LeafJob]:
-    box = leaves.c["box_left", "box_top", "box_right", "box_bottom"]
     joined = jobs.join(leaves, leaves.c.id == jobs.c.subject_id).join(photos)
-    query = select(*_JOB, jobs.c.subject_id, PICTURE, *box).select_from(joined)
+    query = select(
+        *_JOB, jobs.c.subject_id, LEAF_PICTURE, leaves.c.crop, photos.c.layout
+    ).select_from(joined)
     return [
         LeafJob(
             id=row.id,
@@ -276,7 +329,8 @@ def _leaf_jobs(connection: Connection, ids: list[int]) -> list[LeafJob]:
             read_errors=row.read_errors,
             leaf_id=row.subject_id,
             picture=row.picture,
-            box=Box(row.box_left, row.box_top, row.box_right, row.box_bottom),
+            is_cut_out=bool(row.crop),
+            layout=row.layout and Layout(row.layout),
         )
         for row in connection.execute(
             query.where(_IS_RESCORE, jobs.c.id.in_(ids)).order_by(jobs.c.id)

@@ -9,8 +9,10 @@ from sqlalchemy import Connection, select
 
 from gournet.db.database import chunks, insert_rows, next_id
 from gournet.db.leaves import touch_orchards_of
-from gournet.db.tables import labels, leaves
+from gournet.db.selection import Selection
+from gournet.db.tables import BOX, labels, leaves, photos
 from gournet.domain.labels import conditions_in
+from gournet.domain.layouts import Box, same_leaves
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class Label:
 class LeafLabel(NamedTuple):
     id: int
     label: str | None
+    box: Box
 
 
 _LABEL = labels.c["leaf_id", "label", "author", "given_at", "audit_id", "undone"]
@@ -56,7 +59,11 @@ def undo(connection: Connection, action: int) -> list[Label]:
 def carry_over(connection: Connection, copy_id: int, photo_id: int) -> None:
     """Give a photo's leaves the labels of its copy's, where those are the newer."""
     both = leaves_of(connection, [copy_id, photo_id])
-    for theirs, ours in zip(both[copy_id], both[photo_id], strict=False):
+    same = same_leaves(*([leaf.box for leaf in both[i]] for i in (copy_id, photo_id)))
+    for place, theirs in enumerate(both[copy_id]):
+        ours = next((both[photo_id][new] for new, old in same.items() if old == place), None)
+        if not ours:
+            continue
         standing = select(labels).where(
             labels.c.leaf_id.in_([theirs.id, ours.id]), ~labels.c.undone
         )
@@ -96,10 +103,26 @@ def leaves_of(connection: Connection, photo_ids: Collection[int]) -> dict[int, l
     """Each photo's leaves, in the order of their numbers."""
     found: dict[int, list[LeafLabel]] = {}
     for chunk in chunks(photo_ids):
-        query = select(*leaves.c["photo_id", "id", "label"]).where(leaves.c.photo_id.in_(chunk))
+        query = select(*leaves.c["photo_id", "id", "label"], *BOX)
+        query = query.where(leaves.c.photo_id.in_(chunk), ~leaves.c.replaced)
         for row in connection.execute(query.order_by(leaves.c.number)):
-            found.setdefault(row.photo_id, []).append(LeafLabel(row.id, row.label))
+            found.setdefault(row.photo_id, []).append(LeafLabel(row.id, row.label, Box(*row[-4:])))
     return found
+
+
+def to_place(connection: Connection, which: Selection) -> dict[int, LeafLabel]:
+    """By photo: a label that was given before it was split.
+
+    It waits until one of the photo's leaves has that label, or all have some label.
+    """
+    now = leaves.alias()
+    its_leaves = select(now).where(now.c.photo_id == leaves.c.photo_id, ~now.c.replaced)
+    is_placed = its_leaves.where(now.c.label == leaves.c.label).exists()
+    is_open = its_leaves.where(now.c.label.is_(None)).exists()
+    query = select(*leaves.c["photo_id", "id", "label"], *BOX).join_from(leaves, photos)
+    query = query.where(leaves.c.label.is_not(None), leaves.c.replaced, is_open, ~is_placed)
+    rows = connection.execute(query.where(*which.of_photos()).order_by(leaves.c.id))
+    return {row.photo_id: LeafLabel(row.id, row.label, Box(*row[-4:])) for row in rows}
 
 
 def _refresh(connection: Connection, leaf_ids: Collection[int]) -> None:

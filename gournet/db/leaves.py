@@ -9,22 +9,34 @@ from sqlalchemy import ColumnElement, Connection, Select, case, func, literal, o
 
 from gournet.db.database import Database, chunks
 from gournet.db.orchards import touch
-from gournet.db.selection import OUTCOME, Selection
-from gournet.db.tables import PICTURE, audit_leaves, leaves, models, photos, predictions
+from gournet.db.selection import OUTCOME, TO_RETAKE, Selection
+from gournet.db.tables import (
+    LEAF_PICTURE,
+    PICTURE,
+    audit_leaves,
+    leaves,
+    models,
+    photos,
+    predictions,
+)
 from gournet.domain.conditions import HEALTHY, NO_LEAF, UNSURE
 from gournet.domain.dates import GUESSES, DateSource
-from gournet.domain.leaves import Box, LeafGroup
+from gournet.domain.layouts import Box, Layout
+from gournet.domain.leaves import LeafGroup, SheetKey
 
-Order = Literal["newest", "clearest", "spread"]
+Order = Literal["newest", "clearest", "spread", "read"]
 
 DATE_SOURCE = case(
     (photos.c.set_day.is_not(None), literal(DateSource.PERSON.value)), else_=photos.c.date_source
 ).label("date_source")
-_CURRENT = (predictions.c.leaf_id == leaves.c.id) & (predictions.c.model == leaves.c.model)
+CURRENT_PREDICTION = (predictions.c.leaf_id == leaves.c.id) & (
+    predictions.c.model == leaves.c.model
+)
 _PAGE = 1000
 _ORDERS: dict[Order, list[Any]] = {
     "newest": [leaves.c.id.desc()],
     "clearest": [leaves.c.label.is_(None), leaves.c.confidence.desc(), leaves.c.id],
+    "read": [leaves.c.photo_id, leaves.c.number],
     "spread": [photos.c.fingerprint, leaves.c.id],  # as good as random, and the same each time
 }
 
@@ -46,7 +58,10 @@ class Leaf(NamedTuple):
     label: str | None
     photo_id: int
     orchard_id: int
-    picture: str  # its photo's preview
+    picture: str  # its crop, or else its photo's preview
+    photo_picture: str
+    crop: str | None
+    layout: str | None
     path: str
     sha256: str
     block: str
@@ -67,6 +82,10 @@ class Leaf(NamedTuple):
         return self.label or self.verdict
 
     @property
+    def is_on_a_sheet(self) -> bool:
+        return self.layout == Layout.SHEET
+
+    @property
     def box(self) -> Box:
         return Box(self.box_left, self.box_top, self.box_right, self.box_bottom)
 
@@ -81,6 +100,13 @@ class ScoredLeaf(NamedTuple):
     probabilities: dict[str, float]
 
 
+class Flawed(NamedTuple):
+    path: str
+    reason: str | None  # None if a person found it unusable
+    flawed: int
+    leaves: int
+
+
 def leaf_groups(
     connection: Connection, which: Selection, as_if_counted: int | None = None
 ) -> list[LeafGroup]:
@@ -88,8 +114,12 @@ def leaf_groups(
     drawn, unlabelled = audit_leaves.c, leaves.c.label.is_(None)
     undated = or_(*(photos.c.date_source == guess for guess in GUESSES))
     undated &= photos.c.set_day.is_(None)
+    is_a_tree = (photos.c.layout == Layout.SHEET) & (photos.c.tree == "")
     keys = [
-        *photos.c["day", "survey_folder", "spot_check", "block", "tree"],
+        *photos.c["day", "survey_folder", "spot_check", "block", "tree", "layout"],
+        case((is_a_tree, photos.c.id)).label("sheet_id"),
+        case((is_a_tree, photos.c.path)).label("sheet_path"),
+        case((is_a_tree & (photos.c.date_source == DateSource.EXIF), photos.c.taken)).label("at"),
         leaves.c.model,
         OUTCOME.label("outcome"),
         leaves.c.label.is_not(None).label("labelled"),
@@ -130,6 +160,8 @@ def leaf_groups(
             spot_check=row.spot_check,
             block=row.block,
             tree=row.tree,
+            sheet=row.sheet_id and SheetKey(row.sheet_path, row.at, row.sheet_id),
+            layout=row.layout and Layout(row.layout),
             undated=row.undated,
             file_day=row.written_on,
             audit_id=row.audit_id,
@@ -150,9 +182,31 @@ def find_leaves(
     return [Leaf._make(row) for row in connection.execute(query)]
 
 
+def find_sheets(
+    connection: Connection, which: Selection, limit: int, *, sickest: bool = False
+) -> list[int]:
+    """The photos' ids, the newest first unless `sickest`."""
+    query = select(photos.c.id).join(leaves).where(photos.c.layout == Layout.SHEET)
+    query = query.where(*which.of_leaves()).group_by(photos.c.id)
+    if sickest:
+        damaged = func.count().filter(OUTCOME.not_in((HEALTHY, UNSURE, *NO_LEAF)))
+        query = query.order_by(damaged.desc(), photos.c.fingerprint)
+    return list(connection.scalars(query.order_by(photos.c.id.desc()).limit(limit)))
+
+
+def to_retake(connection: Connection, which: Selection, limit: int) -> list[Flawed]:
+    """Not a sheet for a few of its leaves: its retake would count the others twice."""
+    flawed = func.count().filter(TO_RETAKE)
+    reason = func.max(leaves.c.reason).filter(TO_RETAKE & leaves.c.label.is_(None))
+    query = select(photos.c.path, reason, flawed, func.count()).join_from(photos, leaves)
+    query = query.where(*which.of_leaves()).group_by(photos.c.id).having(2 * flawed > func.count())
+    rows = connection.execute(query.order_by(photos.c.id.desc()).limit(limit))
+    return [Flawed._make(row) for row in rows]
+
+
 def with_features(connection: Connection, which: Selection, limit: int) -> list[tuple[Leaf, bytes]]:
     """A fixed sample of the leaves that the second opinion has seen."""
-    query = _leaves(which).add_columns(predictions.c.features).join(predictions, _CURRENT)
+    query = _leaves(which).add_columns(predictions.c.features).join(predictions, CURRENT_PREDICTION)
     query = query.where(predictions.c.features.is_not(None)).order_by(*_ORDERS["spread"])
     return [(Leaf._make(row[:-1]), row.features) for row in connection.execute(query.limit(limit))]
 
@@ -166,7 +220,10 @@ def evidence(connection: Connection, leaf: Leaf) -> list[list[float]]:
 
 
 def existing(connection: Connection, leaf_ids: Collection[int]) -> set[int]:
-    parts = (select(leaves.c.id).where(leaves.c.id.in_(chunk)) for chunk in chunks(leaf_ids))
+    parts = (
+        select(leaves.c.id).where(leaves.c.id.in_(chunk), ~leaves.c.replaced)
+        for chunk in chunks(leaf_ids)
+    )
     return {leaf_id for part in parts for leaf_id in connection.scalars(part)}
 
 
@@ -178,7 +235,7 @@ def verdicts(connection: Connection, which: Selection) -> list[tuple[int, str]]:
 def stream_photos(database: Database, which: Selection) -> Iterator[list[ScoredLeaf]]:
     """Each photo's leaves. A page to a transaction, so that a slow reader holds nobody up."""
     extra = predictions.c["top_class", "decided_by", "gournet_class", "probabilities"]
-    query = _leaves(which).add_columns(*extra).join(predictions, _CURRENT)
+    query = _leaves(which).add_columns(*extra).join(predictions, CURRENT_PREDICTION)
     query = query.order_by(leaves.c.photo_id, leaves.c.number).limit(_PAGE)
     last, width = 0, len(Leaf._fields)
     while True:
@@ -210,7 +267,8 @@ def touch_orchards_of(connection: Connection, leaf_ids: Collection[int]) -> None
 def _leaves(which: Selection) -> Select[Any]:
     available: dict[str, Any] = {**dict(photos.c.items()), **dict(leaves.c.items())}
     available |= {
-        "picture": PICTURE,
+        "picture": LEAF_PICTURE,
+        "photo_picture": PICTURE.element.label("photo_picture"),
         "date_source": DATE_SOURCE,
         "taken_by": photos.c.date_source.label("taken_by"),
     }

@@ -16,7 +16,7 @@ from gournet.domain.model_changes import ChangeKind, Effect, ModelChange
 # What a leaf's row repeats from its current prediction.
 CURRENT_COLUMNS = ("model", "verdict", "leaning", "confidence", "reason", "wants_second_opinion")
 _CHANGE = TypeAdapter(ModelChange)
-_NOT_A_COPY = leaves.c.photo_id.not_in(
+_COUNTS = ~leaves.c.replaced & leaves.c.photo_id.not_in(
     select(photos.c.id).where(photos.c.copy_of.is_not(None)).correlate(None)
 )
 _HISTORY = "active models"  # oldest first; a roll-back drops the last
@@ -106,18 +106,18 @@ def switches(connection: Connection, limit: int) -> list[ModelChange]:
 
 
 def leaves_by_model(connection: Connection) -> dict[str, int]:
-    query = select(leaves.c.model, func.count()).where(_NOT_A_COPY).group_by(leaves.c.model)
+    query = select(leaves.c.model, func.count()).where(_COUNTS).group_by(leaves.c.model)
     return dict(connection.execute(query).all())
 
 
 def queue_outdated(database: Database, *, everything: bool = False) -> None:
     with database.write() as connection:
         outdated = true() if everything else leaves.c.model != active_version(connection)
-        add_leaves(connection, outdated & _NOT_A_COPY)
+        add_leaves(connection, outdated & _COUNTS)
 
 
 def count_without_second_opinion(connection: Connection, limit: int | None = None) -> int:
-    waiting = select(leaves.c.id).where(_TO_REDO).limit(limit).subquery()
+    waiting = select(leaves.c.id).where(_TO_REDO, ~leaves.c.replaced).limit(limit).subquery()
     return int(connection.scalar(select(func.count()).select_from(waiting)) or 0)
 
 

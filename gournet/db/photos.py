@@ -1,6 +1,7 @@
 """Photos as people choose them, and what people decide about them."""
 
 import time
+from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import date
@@ -17,6 +18,7 @@ from gournet.db.selection import Selection
 from gournet.db.tables import IS_THERE, files, photo_changes, photos
 from gournet.domain.files import FileState
 from gournet.domain.folders import shown_path
+from gournet.domain.layouts import Layout
 
 
 class ChangeKind(StrEnum):
@@ -138,3 +140,9 @@ def _record(
     insert_rows(
         connection, photo_changes, [{"id": i, "photo_id": p, **shared} for i, p in numbered]
     )
+
+
+def count_layouts(connection: Connection) -> Counter[Layout]:
+    query = select(photos.c.layout, func.count()).where(*Selection().of_photos())
+    rows = connection.execute(query.group_by(photos.c.layout))
+    return Counter({Layout(layout): count for layout, count in rows if layout})

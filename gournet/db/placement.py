@@ -13,12 +13,14 @@ from gournet.db.orchards import REMOVED, touch
 from gournet.db.tables import files, photos, sources
 from gournet.domain.dates import best_evidence
 from gournet.domain.files import Copy, FileState, Presence, counted_copy
-from gournet.domain.folders import place, shown_path
+from gournet.domain.folders import place, shown_path, tree_in_name
 
 
 def location(orchard_id: int, folder: bytes, name: bytes, depth: int) -> dict[str, Any]:
     """The columns that a photo takes from the file that it is counted under."""
-    return {"orchard_id": orchard_id, "path": shown_path(folder, name)} | vars(place(folder, depth))
+    where = place(folder, depth)
+    own = {"path": shown_path(folder, name), "tree": where.tree or tree_in_name(name)}
+    return {"orchard_id": orchard_id} | vars(where) | own
 
 
 def place_photos(connection: Connection, photo_ids: Iterable[int]) -> None:

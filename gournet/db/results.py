@@ -8,41 +8,20 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, select
 
 from gournet.db import copies, jobs
+from gournet.db.contents import Contents, StoredPrediction, add_leaves, replace_contents, set_layout
 from gournet.db.database import Database, insert_rows, next_id, update_rows
 from gournet.db.dates import taken_columns, zones
-from gournet.db.jobs import FileJob, Job, LeafJob
+from gournet.db.jobs import FileJob, Job, LeafJob, PhotoJob
 from gournet.db.leaves import touch_orchards_of
-from gournet.db.models import CURRENT_COLUMNS, active_version
+from gournet.db.models import active_version
 from gournet.db.orchards import touch
 from gournet.db.placement import location, place_photos
 from gournet.db.tables import files, leaves, models, photos, predictions
 from gournet.domain.dates import Taken
 from gournet.domain.files import FileState
-from gournet.domain.leaves import Box, Sight
+from gournet.domain.layouts import Layout
+from gournet.domain.leaves import Sight
 from gournet.domain.reasons import NotAPhoto, Reason, Refusal
-
-
-@dataclass(frozen=True)
-class StoredPrediction:
-    model: str
-    verdict: str
-    top_class: str
-    leaning: str
-    confidence: float
-    decided_by: str
-    gournet_class: str
-    probabilities: list[float]
-    gournet_probabilities: list[float] | None
-    reason: str | None
-    wants_second_opinion: bool
-    features: bytes | None
-    marks: list[list[float]] | None = None
-
-
-@dataclass(frozen=True)
-class FoundLeaf:
-    box: Box
-    prediction: StoredPrediction
 
 
 @dataclass(frozen=True)
@@ -59,10 +38,12 @@ class Reading:
 class Results:
     model: str
     readings: list[Reading] = field(default_factory=list)
-    leaves: dict[str, list[FoundLeaf]] = field(default_factory=dict)  # by new photo's fingerprint
+    contents: dict[str, Contents] = field(default_factory=dict)  # by new photo's fingerprint
     refused: dict[FileJob, Refusal] = field(default_factory=dict)
     unreadable: dict[FileJob, Refusal] = field(default_factory=dict)  # for now
     rescored: dict[LeafJob, StoredPrediction | None] = field(default_factory=dict)
+    # A layout alone leaves the photo's one leaf as it is. None stands for a lost preview.
+    searched: dict[PhotoJob, Contents | Layout | None] = field(default_factory=dict)
     compared: dict[Job, copies.Comparison] = field(default_factory=dict)
 
     def finished(self) -> list[Job]:
@@ -70,6 +51,7 @@ class Results:
             *(reading.job for reading in self.readings),
             *self.refused,
             *self.rescored,
+            *self.searched,
             *self.compared,
         ]
 
@@ -102,6 +84,7 @@ def commit(database: Database, ticket: str, claimed: Sequence[Job], results: Res
             held = jobs.finish(connection, ticket, results.finished())
             _store_files(connection, results, held)
             _store_rescored(connection, {j: p for j, p in results.rescored.items() if j.id in held})
+            _store_searched(connection, {j: c for j, c in results.searched.items() if j.id in held})
             for job, refusal in results.unreadable.items():
                 _pause(connection, ticket, job, refusal)
             for done, comparison in results.compared.items():
@@ -120,8 +103,10 @@ def _store_files(connection: Connection, results: Results, held: set[int]) -> No
     new = {r.fingerprint: r for r in reversed(readings) if r.fingerprint not in ids}
     firsts = [reading for reading in readings if new.get(reading.fingerprint) is reading]
     repeats = [reading for reading in readings if new.get(reading.fingerprint) is not reading]
-    ids |= _add_photos(connection, firsts)
-    _add_leaves(connection, {ids[r.fingerprint].own: results.leaves[r.fingerprint] for r in firsts})
+    ids |= _add_photos(connection, firsts, results.contents)
+    add_leaves(
+        connection, {ids[r.fingerprint].own: results.contents[r.fingerprint] for r in firsts}
+    )
     rows = [_read_file(r, FileState.CLASSIFIED, ids[r.fingerprint]) for r in firsts]
     rows += [_read_file(r, FileState.DUPLICATE, ids[r.fingerprint]) for r in repeats]
     update_rows(connection, files, rows)
@@ -141,7 +126,9 @@ def _store_files(connection: Connection, results: Results, held: set[int]) -> No
         place_photos(connection, affected)
 
 
-def _add_photos(connection: Connection, readings: list[Reading]) -> dict[str, PhotoIds]:
+def _add_photos(
+    connection: Connection, readings: list[Reading], contents: dict[str, Contents]
+) -> dict[str, PhotoIds]:
     zone_of = zones(connection, {reading.job.orchard_id for reading in readings})
     first_id, now, rows = next_id(connection, photos), time.time(), []
     for photo_id, reading in enumerate(readings, first_id):
@@ -156,6 +143,8 @@ def _add_photos(connection: Connection, readings: list[Reading]) -> dict[str, Ph
                 "sketch": reading.sketch,
                 "compared": not reading.sketch,
                 "kept_apart": False,
+                "layout": contents[reading.fingerprint].layout,
+                "side": contents[reading.fingerprint].side,
                 "day": taken.day(zone),
                 **location(job.orchard_id, job.folder, job.name, job.depth),
                 **taken_columns(taken),
@@ -164,19 +153,6 @@ def _add_photos(connection: Connection, readings: list[Reading]) -> dict[str, Ph
         )
     insert_rows(connection, photos, rows)
     return {row["fingerprint"]: PhotoIds(row["id"], row["id"]) for row in rows}
-
-
-def _add_leaves(connection: Connection, by_photo: dict[int, list[FoundLeaf]]) -> None:
-    leaf_id, leaf_rows, prediction_rows = next_id(connection, leaves), [], []
-    for photo_id, found in by_photo.items():
-        for number, leaf in enumerate(found, 1):
-            box = {f"box_{side}": value for side, value in leaf.box._asdict().items()}
-            origin = {"id": leaf_id, "photo_id": photo_id, "number": number}
-            leaf_rows.append(origin | box | _current(leaf.prediction))
-            prediction_rows.append({"leaf_id": leaf_id, **vars(leaf.prediction)})
-            leaf_id += 1
-    insert_rows(connection, leaves, leaf_rows)
-    insert_rows(connection, predictions, prediction_rows)
 
 
 def _read_file(reading: Reading, state: FileState, photo: PhotoIds) -> dict[str, Any]:
@@ -204,8 +180,18 @@ def _store_rescored(
     version = predictions.c.model.in_({prediction.model for prediction in scored.values()})
     connection.execute(predictions.delete().where(predictions.c.leaf_id.in_(scored), version))
     insert_rows(connection, predictions, [{"leaf_id": i, **vars(p)} for i, p in scored.items()])
-    update_rows(connection, leaves, [{"key": i, **_current(p)} for i, p in scored.items()])
+    update_rows(connection, leaves, [{"key": i, **p.current} for i, p in scored.items()])
     touch_orchards_of(connection, scored)  # one may have moved since it was queued
+
+
+def _store_searched(
+    connection: Connection, searched: dict[PhotoJob, Contents | Layout | None]
+) -> None:
+    for job, found in searched.items():
+        if isinstance(found, Contents):
+            replace_contents(connection, job.photo_id, found)
+        elif found:
+            set_layout(connection, job.photo_id, found)
 
 
 def _pause(connection: Connection, ticket: str, job: FileJob, refusal: Refusal) -> None:
@@ -217,10 +203,6 @@ def _pause(connection: Connection, ticket: str, job: FileJob, refusal: Refusal) 
         this = files.update().filter_by(id=job.file_id)
         connection.execute(this.values(state=state, reason=refusal.reason, detail=refusal.detail))
         touch(connection, [job.orchard_id])
-
-
-def _current(prediction: StoredPrediction) -> dict[str, Any]:
-    return {column: getattr(prediction, column) for column in CURRENT_COLUMNS}
 
 
 def _position_columns(position: tuple[float, float] | None) -> dict[str, Any]:

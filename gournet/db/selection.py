@@ -14,7 +14,7 @@ from gournet.domain.reasons import MENDED_BY_A_RETAKE
 from gournet.domain.surveys import Extent
 
 OUTCOME = func.coalesce(leaves.c.label, leaves.c.verdict)
-_TO_RETAKE = (leaves.c.label == UNUSABLE) | (
+TO_RETAKE = (leaves.c.label == UNUSABLE) | (
     leaves.c.label.is_(None) & leaves.c.reason.in_(MENDED_BY_A_RETAKE)
 )
 _DRAWN = (
@@ -30,6 +30,8 @@ class Selection:
     orchard_id: int | None = None
     first_day: date | None = None
     last_day: date | None = None
+    photo_id: int | None = None
+    before_photo_id: int | None = None
     survey_folder: str | None = None  # "" for photos in no survey folder
     spot_check: bool | None = None
     excluded: bool | None = False
@@ -43,7 +45,6 @@ class Selection:
     verdict: str | None = None
     having: str | None = None  # a condition, by label or else verdict
     labelled: bool | None = None
-    to_retake: bool = False
     undrawn: bool = False  # in no audit
     not_spoken_for: bool = False  # in no audit that counts
 
@@ -61,6 +62,8 @@ class Selection:
         return _given(
             c.orchard_id == self.orchard_id if self.orchard_id else c.orchard_id.not_in(REMOVED),
             c.copy_of.is_(None),
+            self.before_photo_id and c.id < self.before_photo_id,
+            self.photo_id is not None and c.id == self.photo_id,
             self.first_day and c.day >= self.first_day,
             self.last_day and c.day <= self.last_day,
             self.survey_folder is not None and c.survey_folder == self.survey_folder,
@@ -76,13 +79,13 @@ class Selection:
         """For a query that joins leaves to their photos."""
         c = leaves.c
         return self.of_photos() + _given(
+            ~c.replaced,
             self.leaf_ids is not None and c.id.in_(self.leaf_ids),
             self.before_id and c.id < self.before_id,
             self.verdict and c.verdict == self.verdict,
             self.having and ("+" + OUTCOME + "+").contains(f"+{self.having}+", autoescape=True),
             self.labelled is True and c.label.is_not(None),
             self.labelled is False and c.label.is_(None),
-            self.to_retake and _TO_RETAKE,
             self.undrawn and ~_DRAWN.exists(),
             self.not_spoken_for and ~_DRAWN.where(audit_leaves.c.speaks).exists(),
         )

@@ -22,6 +22,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
     func,
     literal_column,
     text,
@@ -181,6 +182,9 @@ photos = Table(
     Column("before_merge", JSON(none_as_null=True)),  # what that photo had, for an undo
     _needed("kept_apart", Boolean),  # by a person
     Column("picture", Text),  # the fingerprint of a sharper copy, whose preview stands for it
+    # What it holds. Empty for those stored before schema 0004, until they are searched.
+    Column("layout", Text),
+    Column("side", Integer),  # the short one, of the file in which its leaves were found
     Index("photos_by_day", "orchard_id", "day"),
     _index_where("photos_to_compare", "NOT compared", "orchard_id"),
     _index_where("photos_merged", "copy_of IS NOT NULL", "copy_of"),
@@ -211,6 +215,10 @@ leaves = Table(
     _needed("box_top", Double),
     _needed("box_right", Double),
     _needed("box_bottom", Double),
+    Column("outline", JSON(none_as_null=True)),
+    Column("crop", Text),  # the name of its picture, unless that is the whole photo
+    # By the leaves that its photo proved to hold. It keeps its labels, for a person to place.
+    Column("replaced", Boolean, nullable=False, server_default=false()),
     # Copied from its current prediction and label, so that figures need neither table.
     _needed("model", Text),
     _needed("verdict", Text),
@@ -219,11 +227,13 @@ leaves = Table(
     Column("reason", Text),
     _needed("wants_second_opinion", Boolean),
     Column("label", Text),
-    Index("leaves_by_photo", "photo_id", "number", unique=True),
+    Index("leaves_by_photo", "photo_id", "number"),
     Index("leaves_by_verdict", "verdict"),
     _index_where("leaves_to_redo", "wants_second_opinion", "id"),
     _index_where("leaves_labelled", "label IS NOT NULL", "label"),
 )
+BOX = leaves.c["box_left", "box_top", "box_right", "box_bottom"]
+LEAF_PICTURE = func.coalesce(leaves.c.crop, photos.c.picture, photos.c.fingerprint).label("picture")
 
 predictions = Table(
     "predictions",
@@ -292,7 +302,7 @@ jobs = Table(
     metadata,
     _id(),
     _needed("kind", Text),
-    _needed("subject_id", _ID),  # a file, a leaf or an orchard
+    _needed("subject_id", _ID),  # a file, a photo, a leaf or an orchard
     _needed("orchard_id", _ID),
     Column("source_id", _ID),  # for a file
     _needed("queued_at", Double),

@@ -1,11 +1,15 @@
 """Drawn leaves, since no photos may be shipped. They are pictures of symptoms, not evidence."""
 
+from collections.abc import Sequence
+
 import cv2
 import numpy as np
 
 from gournet.photos.pixels import Pixels
 
 _WIDTH, _HEIGHT = 320, 240
+_PAPER = 228, 228, 222
+_IN_A_ROW, _CELL = 5, (180, 320)
 # Colour, the range of radii, and the range of how many.
 _SPOTS = {
     "anthracnose": ((38, 26, 20), (3, 11), (7, 16)),
@@ -17,6 +21,31 @@ _SPOTS = {
 
 
 def draw_leaf(condition: str, random: np.random.Generator) -> Pixels:
+    leaf, cover = _leaf(condition, random)
+    paper = (np.array(_PAPER) + random.normal(0, 4)).tolist()
+    picture = (leaf * cover + np.float32(paper) * (1 - cover)).astype(np.uint8)
+    turn = cv2.getRotationMatrix2D((160, 120), random.uniform(-28, 28), 1)
+    return np.asarray(cv2.warpAffine(picture, turn, (_WIDTH, _HEIGHT), borderValue=paper))
+
+
+def draw_sheet(conditions: Sequence[str], number: int, random: np.random.Generator) -> Pixels:
+    """The leaves lie in reading order, five to a row, under the tree's number."""
+    rows, (width, height) = -(-len(conditions) // _IN_A_ROW), _CELL
+    sheet = np.empty((rows * height + 80, _IN_A_ROW * width + 60, 3), np.uint8)
+    sheet[:] = np.array(_PAPER) + random.normal(0, 4)
+    cv2.putText(sheet, str(number), (30, 55), cv2.FONT_HERSHEY_SIMPLEX, 1.5, (30, 40, 110), 3)
+    for place, condition in enumerate(conditions):
+        turn = cv2.getRotationMatrix2D((160, 120), random.uniform(82, 98), 1)
+        turn[:, 2] += np.array(_CELL) / 2 - (160, 120) + random.uniform(-10, 10, 2)
+        leaf, cover = (cv2.warpAffine(part, turn, _CELL) for part in _leaf(condition, random))
+        row, column = divmod(place, _IN_A_ROW)
+        cell = sheet[60 + row * height :, 30 + column * width :][:height, :width]
+        cell[:] = cv2.blendLinear(leaf, cell, cover, 1 - cover)
+    return sheet
+
+
+def _leaf(condition: str, random: np.random.Generator) -> tuple[Pixels, np.ndarray]:
+    """Its colours, and how much of each pixel it covers."""
     length, half_width = random.uniform(125, 145), random.uniform(30, 42)
     along = np.linspace(-1, 1, 40)
     edge = half_width * (1 - along**2) ** 0.8 * (1 - 0.2 * along)
@@ -60,9 +89,4 @@ def draw_leaf(condition: str, random: np.random.Generator) -> Pixels:
             cv2.circle(marked, centre, radius, colour, -1, cv2.LINE_AA)
         blur = 9 if radii[0] > 5 else 3
         leaf = np.asarray(cv2.addWeighted(cv2.blur(marked, (blur, blur)), 0.85, leaf, 0.15, 0))
-
-    paper = (np.array([228, 228, 222]) + random.normal(0, 4)).tolist()
-    cover = mask.astype(np.float32) / 255
-    picture = (leaf * cover + np.float32(paper) * (1 - cover)).astype(np.uint8)
-    turn = cv2.getRotationMatrix2D((160, 120), random.uniform(-28, 28), 1)
-    return np.asarray(cv2.warpAffine(picture, turn, (_WIDTH, _HEIGHT), borderValue=paper))
+    return leaf, mask.astype(np.float32) / 255

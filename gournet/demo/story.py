@@ -16,7 +16,7 @@ from gournet.actions.label_import import import_labels
 from gournet.actions.publish import write_reports
 from gournet.actions.settings import set_settings
 from gournet.actions.startup import read_settings
-from gournet.demo.drawing import draw_leaf
+from gournet.demo.drawing import draw_sheet
 from gournet.demo.tagging import with_exif
 from gournet.domain.conditions import HEALTHY, class_name
 from gournet.photos.decode import decode_file, encode_jpeg
@@ -27,7 +27,7 @@ from gournet.runtime.progress import Progress, tracked
 from gournet.runtime.settings import Settings
 
 _MARK = ".gournet-demo"
-_TREES = 10
+_TREES, _LEAVES = 14, 10  # a sheet for each tree
 # Each orchard's share of affected leaves, week by week. None is a week without a visit.
 _ORCHARDS: dict[str, dict[str, list[float | None]]] = {
     "River Bend": {"anthracnose": [0.03, 0.06, 0.11, 0.38], "gall_midge": [0.01, 0.01, 0.02, 0.02]},
@@ -47,10 +47,17 @@ _DEALT = "Demo: real photos, dealt out to made-up orchards, dates and positions.
 
 @dataclass(frozen=True)
 class Shot:
-    path: str
-    condition: str
+    """One tree's leaves."""
+
+    folder: str
+    tree: int
+    conditions: list[str]
     taken: datetime
     position: tuple[float, float]
+
+    @property
+    def path(self) -> str:
+        return f"{self.folder}/tree-{self.tree} {self.taken:%Y-%m-%d}.jpg"
 
 
 def run_demo(out: Path, real: Path | None, progress: Progress) -> Home:
@@ -58,14 +65,10 @@ def run_demo(out: Path, real: Path | None, progress: Progress) -> Home:
     pools = _pools(real, out, random) if real else {}
     _clear(out)
     supply = len(pools.get(HEALTHY) or [path for pool in pools.values() for path in pool])
-    shots = list(_shots(min(14, max(1, supply // 120)) if real else 14, random))
+    shots = list(_shots(min(_LEAVES, max(1, supply // 160)) if real else _LEAVES, random))
     for shot in tracked(shots, "Making sample photos", progress):
-        if (
-            jpeg := _deal(pools, shot.condition, random)
-            if real
-            else encode_jpeg(draw_leaf(shot.condition, random), 85)
-        ):
-            (path := out / "photos" / shot.path).parent.mkdir(parents=True, exist_ok=True)
+        for name, jpeg in _photos(shot, pools if real else None, random):
+            (path := out / "photos" / name).parent.mkdir(parents=True, exist_ok=True)
             taken = f"{shot.taken:%Y:%m:%d %H:%M:%S}"
             path.write_bytes(with_exif(jpeg, taken, position=shot.position))
     (out / "photos" / "New Planting").mkdir(parents=True)
@@ -111,16 +114,23 @@ def _shots(per_tree: int, random: np.random.Generator) -> Iterator[Shot]:
             for tree in range(_TREES if shares else 0):
                 block, pressure = ("east", 1.4) if tree % 2 else ("west", 0.6)
                 chances = [share * pressure for share in shares.values()]
-                for leaf in range(per_tree):
-                    taken = morning + timedelta(minutes=12 * tree, seconds=20 * leaf)
-                    path = f"{name}/block-{block}/tree-{tree + 1}/IMG_{taken:%Y%m%d_%H%M%S}.jpg"
-                    condition = str(
-                        random.choice([*shares, HEALTHY], p=[*chances, 1 - sum(chances)])
-                    )
-                    north, east = random.normal(0, 4e-5, 2) + np.array(
-                        [tree // 2 * 3e-4, tree % 2 * 8e-4]
-                    )
-                    yield Shot(path, condition, taken, (24.6 + north, 88.3 + east))
+                leaves = random.choice([*shares, HEALTHY], per_tree, p=[*chances, 1 - sum(chances)])
+                place = np.array([24.6 + tree // 2 * 3e-4, 88.3 + tree % 2 * 8e-4])
+                north, east = place + random.normal(0, 4e-5, 2)
+                folder, taken = f"{name}/block-{block}", morning + timedelta(minutes=8 * tree)
+                yield Shot(folder, tree + 1, leaves.tolist(), taken, (north, east))
+
+
+def _photos(
+    shot: Shot, pools: dict[str, list[Path]] | None, random: np.random.Generator
+) -> Iterator[tuple[str, bytes]]:
+    """A drawn sheet, or else a real photo for each leaf."""
+    if pools is None:
+        yield shot.path, encode_jpeg(draw_sheet(shot.conditions, shot.tree, random), 85)
+        return
+    for number, condition in enumerate(shot.conditions, 1):
+        if jpeg := _deal(pools, condition, random):
+            yield shot.path.replace(".jpg", f" leaf {number}.jpg"), jpeg
 
 
 def _pools(folder: Path, out: Path, random: np.random.Generator) -> dict[str, list[Path]]:
@@ -147,6 +157,6 @@ def _deal(
 
 
 def _enter_labels(site: Installation, table: Path, shots: list[Shot]) -> None:
-    rows = (f"{shot.path},{shot.condition}" for shot in shots)
-    table.write_text("\n".join(["path,label", *rows]), encoding="utf-8")
+    rows = (f"{s.path},{n},{label}" for s in shots for n, label in enumerate(s.conditions, 1))
+    table.write_text("\n".join(["path,leaf,label", *rows]), encoding="utf-8")
     import_labels(site, table, "demo")

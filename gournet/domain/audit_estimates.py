@@ -4,13 +4,12 @@ Counts are kept in threes: leaves with the condition, leaves without it, and wha
 """
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gournet.domain.conditions import HEALTHY, NO_LEAF, UNSURE
-from gournet.domain.intervals import assumed_size
 from gournet.domain.labels import shows
 from gournet.domain.leaves import Tally
 from gournet.domain.strata import Coverage, Stratum
@@ -32,7 +31,7 @@ def estimate(coverage: Coverage, condition: str) -> tuple[float, float]:
 
 
 def bound(
-    coverage: Coverage, conditions: Collection[str], tree_sizes: Sequence[int], *, upper: bool
+    coverage: Coverage, conditions: Collection[str], design_effect: float, *, upper: bool
 ) -> float:
     """One end of the 95% interval for the orchard's share of leaves with any of the conditions.
 
@@ -52,7 +51,7 @@ def bound(
     for case in cases:
         affected, clear, _ = (audited + case).T
         share = affected / np.maximum(affected + clear, 1e-9)
-        size = assumed_size(float((affected + clear).mean()), tree_sizes)
+        size = float((affected + clear).mean()) / design_effect
         extra = (0.7, 0.3) if upper else (0.3, 0.7)
         in_orchard = generator.beta(share * size + extra[0], (1 - share) * size + extra[1])
         ends.append(float(np.quantile(in_orchard, 0.975 if upper else 0.025)))

@@ -9,7 +9,7 @@ HEALTHY = "healthy"
 OTHER = "other"  # unhealthy, but not clearly one of the named conditions
 UNSURE = "unsure"
 NOT_A_LEAF = "not_a_leaf"
-UNUSABLE = "unusable"  # a person's label for what shows no leaf clearly
+UNUSABLE = "unusable"  # what shows no leaf clearly: a person's label, or a sheet to retake
 ANY_DAMAGE = "any_damage"  # every condition at once
 SEVERAL_LEAVES = "several_leaves"  # in place of a verdict, for a photo of more than one leaf
 

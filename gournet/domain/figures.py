@@ -8,7 +8,7 @@ from gournet.domain.crop import Crop
 from gournet.domain.intervals import LEAST_RISE, has_risen
 from gournet.domain.leaves import LeafGroup, Tally
 from gournet.domain.policy import OrchardRules
-from gournet.domain.rates import Rate, decided_trees, rate_of
+from gournet.domain.rates import Rate, decided_sample, rate_of
 from gournet.domain.statuses import MIN_LEAVES, Finding, judge
 from gournet.domain.surveys import Survey, full_surveys, group_surveys, is_order_known
 from gournet.domain.visits import Span
@@ -115,8 +115,7 @@ class Figures:
         return self.rate(survey, ANY_DAMAGE).rate
 
     def _has_risen(self, before: Survey, after: Survey, condition: str) -> bool:
-        trees = decided_trees(before, condition), decided_trees(after, condition)
-        if not has_risen(*trees, known=before.trees_known and after.trees_known):
+        if not has_risen(decided_sample(before, condition), decided_sample(after, condition)):
             return False
         # An audit may show that it is not real, or nothing may have looked for it before.
         then, now = self.rate(before, condition), self.rate(after, condition)

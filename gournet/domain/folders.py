@@ -8,6 +8,7 @@ from functools import lru_cache
 from gournet.domain.survey_names import MONTHS
 
 _MEANING = re.compile(r"(block|tree|survey)([\s_-]+|(?=\d))(\S.*)|spot[\s_-]*checks?", re.DOTALL)
+_TREE_FILE = re.compile(r"tree[\s_-]*(\d{1,5})(?!\d)", re.IGNORECASE)
 _SET_ASIDE = re.compile(r"done|archive|processed|_.*", re.DOTALL | re.IGNORECASE)
 _FARM_WORD = re.compile(
     r"no|nr|number|(farm|orchard|estate|garden|grove|plantation|ranch|nursery)s?"
@@ -60,6 +61,12 @@ def place(folder: bytes, depth: int) -> Place:
         elif match:
             spot_check = True
     return Place(names.get("block", ""), names.get("tree", ""), names.get("survey", ""), spot_check)
+
+
+def tree_in_name(name: bytes) -> str:
+    """`tree-3.jpg` and `Tree 3 (2).jpg` need no folder."""
+    match = _TREE_FILE.match(shown(name))
+    return str(int(match[1])) if match else ""
 
 
 def survey_folder_name(text: str) -> str:

@@ -1,25 +1,15 @@
-"""Leaves, the unit of every figure: where one lies in its photo, and how many are counted."""
+"""Leaves, the unit of every figure, and how many are counted."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, datetime
 from functools import cached_property
 from typing import NamedTuple
 
 from gournet.domain.conditions import ANY_DAMAGE, HEALTHY, NO_LEAF, OTHER, UNSURE
 from gournet.domain.labels import conditions_in, shows
-
-
-class Box(NamedTuple):
-    """As fractions of the upright photo."""
-
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-
-WHOLE_PHOTO = Box(0.0, 0.0, 1.0, 1.0)
+from gournet.domain.layouts import Layout
 
 
 class Sight(NamedTuple):
@@ -27,6 +17,18 @@ class Sight(NamedTuple):
 
     features: bytes
     marks: list[list[float]]  # where the damage seems to lie: x and y, as fractions of its picture
+
+
+class SheetKey(NamedTuple):
+    """A photo of several leaves, which stands for a tree that has no number."""
+
+    path: str
+    taken: datetime | None  # by the camera's clock
+    photo_id: int
+
+    def order(self) -> tuple[str, datetime, str]:
+        folder, _, name = self.path.rpartition("/")
+        return folder, self.taken or datetime.min, re.sub(r"\d+", lambda n: n[0].zfill(20), name)
 
 
 class LeafGroup(NamedTuple):
@@ -43,6 +45,7 @@ class LeafGroup(NamedTuple):
     spot_check: bool = False
     block: str = ""
     tree: str = ""
+    sheet: SheetKey | None = None  # only if there is no `tree`
     undated: bool = False  # so `day` is a guess
     file_day: date | None = None  # for undated photos
     audit_id: int | None = None  # of the audit that speaks for them
@@ -51,6 +54,7 @@ class LeafGroup(NamedTuple):
     photos: int = 0  # those whose first leaf is among these
     bad_clocks: int = 0  # of those photos
     awaiting_second_opinion: int = 0
+    layout: Layout | None = None  # of their photos
 
     def looked_for(self, condition: str) -> bool:
         return self.labelled or condition in self.classes or condition in (OTHER, ANY_DAMAGE)
@@ -79,6 +83,15 @@ class Tally:
     @cached_property
     def photos(self) -> int:
         return sum(group.photos for group in self.groups)
+
+    def photos_of(self, layout: Layout) -> int:
+        return sum(group.photos for group in self.groups if group.layout is layout)
+
+    @cached_property
+    def foliage(self) -> int:
+        """Photos of leaves on the tree, each of which counts as one leaf."""
+        on_tree = (group for group in self.groups if group.layout is Layout.FOLIAGE)
+        return sum(group.leaves for group in on_tree if group.outcome not in NO_LEAF)
 
     @cached_property
     def conditions(self) -> Counter[str]:

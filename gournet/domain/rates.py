@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from gournet.domain.audit_estimates import bound, estimate
 from gournet.domain.conditions import OTHER
-from gournet.domain.intervals import Tree, interval
+from gournet.domain.intervals import Sample, cautious_effect, interval
 from gournet.domain.leaves import Tally
 from gournet.domain.surveys import Survey
 
@@ -64,17 +64,16 @@ def rate_of(survey: Survey, condition: str) -> Rate:
     return replace(rate, unassessed=unassessed)
 
 
-def decided_trees(survey: Survey, condition: str) -> list[Tree]:
-    return [(tree.having(condition), tree.decided) for tree in survey.trees.values()]
+def decided_sample(survey: Survey, condition: str) -> Sample:
+    return survey.sample(lambda tree: (tree.having(condition), tree.decided))
 
 
 def _counted_rate(survey: Survey, condition: str, basis: Basis) -> Rate:
-    total, trees = survey.total, survey.trees.values()
-    cases = [decided_trees(survey, condition)]
+    total, cases = survey.total, [decided_sample(survey, condition)]
     if total.unsure or total.unassessed(condition):  # none, and all, of the doubtful leaves
-        cases.append([(tree.having(condition), tree.size) for tree in trees])
-        cases.append([(_at_most(tree, condition), tree.size) for tree in trees])
-    lows, highs = zip(*(interval(case, known=survey.trees_known) for case in cases), strict=True)
+        cases.append(survey.sample(lambda tree: (tree.having(condition), tree.size)))
+        cases.append(survey.sample(lambda tree: (_at_most(tree, condition), tree.size)))
+    lows, highs = zip(*map(interval, cases), strict=True)
     affected = total.having(condition)
     rate = affected / total.decided if total.decided else None
     return Rate(
@@ -91,10 +90,10 @@ def _audited_rate(survey: Survey, condition: str, basis: Basis) -> Rate:
     coverage = survey.coverage
     affected, leaves = estimate(coverage, condition)
     rate = affected / leaves if leaves else None
-    trees = [tree.leaves for tree in survey.trees.values()] if survey.trees_known else []
+    effect = cautious_effect(survey.sample(lambda tree: (tree.having(condition), tree.leaves)))
     # An auditor calls damage `other` while no button has its name.
     unnamed = [OTHER] if survey.total.unassessed(condition) else []
-    low = min(rate or 0, bound(coverage, [condition], trees, upper=False))
-    high = max(rate or 0, bound(coverage, [condition, *unnamed], trees, upper=True))
+    low = min(rate or 0, bound(coverage, [condition], effect, upper=False))
+    high = max(rate or 0, bound(coverage, [condition, *unnamed], effect, upper=True))
     unsure = coverage.by_verdict.unsure
     return Rate(condition, round(leaves), unsure, round(affected), rate, low, high, basis)

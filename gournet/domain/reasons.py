@@ -14,6 +14,9 @@ class Reason(StrEnum):
     UNFAMILIAR = "unfamiliar"
     BORDERLINE = "borderline"
     NO_SECOND_OPINION = "no_second_opinion"
+    TOO_SMALL = "too_small"
+    OVERLAPPING = "overlapping"
+    CROWDED = "crowded"
     # A file failed.
     EMPTY = "empty"
     DAMAGED = "damaged"
@@ -35,18 +38,30 @@ class Reason(StrEnum):
     SPECIAL_FILE = "special_file"
 
 
-MENDED_BY_A_RETAKE = (Reason.BLANK, Reason.DARK, Reason.BLURRED, Reason.NO_LEAF, Reason.UNFAMILIAR)
+MENDED_BY_A_RETAKE = (
+    Reason.BLANK,
+    Reason.DARK,
+    Reason.BLURRED,
+    Reason.NO_LEAF,
+    Reason.UNFAMILIAR,
+    Reason.TOO_SMALL,
+    Reason.OVERLAPPING,
+    Reason.CROWDED,
+)
 
 _WORDS = {
     Reason.BLANK: "blank: nothing is in the frame",
     Reason.DARK: "too dark: retake it in daylight",
     Reason.BLURRED: "blurred: hold still, and tap the leaf to focus",
-    Reason.NO_LEAF: "no mango leaf found: fill the frame with one leaf",
+    Reason.NO_LEAF: "no mango leaf found: lay the leaves on a plain sheet, and fill the frame",
     Reason.UNFAMILIAR: (
-        "unlike the leaves that the model knows: photograph one leaf on a plain background"
+        "unlike the leaves that the model knows: photograph it on a plain, pale sheet"
     ),
     Reason.BORDERLINE: "neither clearly healthy nor clearly unhealthy",
     Reason.NO_SECOND_OPINION: "GourNet could not settle it, and no second opinion was available",
+    Reason.TOO_SMALL: "too small to judge: retake it from closer, or send the original file",
+    Reason.OVERLAPPING: "the leaves overlap, so none is counted: lay them apart, and retake it",
+    Reason.CROWDED: "too many leaves, so none is counted: retake them on several sheets",
     Reason.EMPTY: "the file is empty",
     Reason.DAMAGED: "damaged or incomplete",
     Reason.TOO_LARGE: "too large",

@@ -127,12 +127,13 @@ def _to_review(survey: Survey, rate: Rate, level: float, doubtful: int) -> int:
         leaning = total.leaning_to(condition)
         left = max(0, leaning - reviewed) / leaning if leaning else 0
         cleared = min(1, reviewed / total.unsure) if total.unsure else 0
-        trees = survey.trees.values()
-        cases = [
-            [(t.having(condition), t.decided + round(t.unsure * cleared)) for t in trees],
-            [(t.having(condition) + round(t.leaning_to(condition) * left), t.size) for t in trees],
-        ]
-        highest = max(interval(case, known=survey.trees_known)[1] for case in cases)
+        cases = (
+            survey.sample(lambda t: (t.having(condition), t.decided + round(t.unsure * cleared))),
+            survey.sample(
+                lambda t: (t.having(condition) + round(t.leaning_to(condition) * left), t.size)
+            ),
+        )
+        highest = max(interval(case)[1] for case in cases)
         enough = total.decided + min(reviewed, total.unsure) >= MIN_LEAVES
         at_worst = (rate.affected + doubtful - reviewed) / max(1, total.size)
         return enough and highest < level and at_worst < level

@@ -1,13 +1,14 @@
 """Group an orchard's leaves into surveys, put them in order, and tell full ones from strays."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
 from gournet.domain.folders import place, survey_folder_name
-from gournet.domain.leaves import LeafGroup, Tally
+from gournet.domain.intervals import Sample, Tree
+from gournet.domain.leaves import LeafGroup, SheetKey, Tally
 from gournet.domain.policy import Period
 from gournet.domain.strata import Coverage, coverage
 from gournet.domain.survey_names import are_numbered, last_day_named, numbering
@@ -45,11 +46,29 @@ class Survey:
 
     @cached_property
     def trees(self) -> dict[tuple[str, str], Tally]:
-        """By block and tree. Leaves in no tree folder are under the empty name."""
+        """The numbered ones, by block and tree."""
         by_tree = defaultdict(list)
         for group in self.groups:
-            by_tree[group.block, group.tree].append(group)
+            if group.tree:
+                by_tree[group.block, group.tree].append(group)
         return {key: Tally(groups) for key, groups in by_tree.items()}
+
+    @cached_property
+    def sheets(self) -> dict[SheetKey, Tally]:
+        """Those of no numbered tree, in the order that they were taken."""
+        by_sheet = defaultdict(list)
+        for group in self.groups:
+            if group.sheet:
+                by_sheet[group.sheet].append(group)
+        return {key: Tally(by_sheet[key]) for key in sorted(by_sheet, key=SheetKey.order)}
+
+    @cached_property
+    def loose(self) -> Tally:
+        return Tally(group for group in self.groups if not group.tree and not group.sheet)
+
+    def sample(self, count: Callable[[Tally], Tree]) -> Sample:
+        trees, sheets = ([*map(count, part.values())] for part in (self.trees, self.sheets))
+        return Sample(trees, sheets, count(self.loose))
 
     @cached_property
     def blocks(self) -> dict[str, Tally]:
@@ -57,10 +76,6 @@ class Survey:
         for group in self.groups:
             by_block[group.block].append(group)
         return {key: Tally(groups) for key, groups in by_block.items()}
-
-    @cached_property
-    def trees_known(self) -> bool:
-        return sum(group.leaves for group in self.groups if group.tree) >= 0.9 * self.total.leaves
 
     @cached_property
     def first_day(self) -> date:

@@ -1,11 +1,13 @@
 """What the two networks see. Training and serving both come through here."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 import cv2
 import numpy as np
 
+from gournet.domain.reasons import Reason
 from gournet.photos.pixels import Pixels, resize
 
 SIDE = 224
@@ -27,6 +29,7 @@ class LevelLeaf:
     corners: np.ndarray  # its top left, top right and bottom right, as fractions of the photo
     shade: float  # how pale the background is: its darkest colour channel, 0 to 255
     slenderness: float  # its length over its width. 0 if no outline was found
+    is_alone: bool = False  # plainly one leaf, and large in the frame
 
     def in_photo(self, across: float, down: float) -> tuple[float, float]:
         """From fractions of this picture to fractions of the photo."""
@@ -40,6 +43,7 @@ class Shown:
     """A photo in the forms that the networks take, each made once and only if it is wanted."""
 
     pixels: Pixels
+    flaw: Reason | None = None  # if one is already known
 
     @cached_property
     def square(self) -> Pixels:
@@ -68,7 +72,9 @@ def level_leaf(pixels: Pixels) -> LevelLeaf:
     small = resize(pixels, max(4, round(width / scale)), max(4, round(height / scale)))
     rim = small.reshape(-1, 3)[_geometry(*small.shape[:2])[1]]
     shade = float(_quantile(rim.min(axis=1), 0.65))  # the leaf may run out of the frame
-    box = _leaf_box(_foreground(small))
+    mask = _foreground(small)
+    outlines, _ = cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    box = _leaf_box(outlines, mask.size)
     if box is None:
         level = np.asarray(cv2.transpose(pixels), np.uint8) if height > width else pixels
         whole = np.array([[0, 0], [0, 1] if height > width else [1, 0], [1, 1]], np.float32)
@@ -80,18 +86,27 @@ def level_leaf(pixels: Pixels) -> LevelLeaf:
     frame = np.array([[0, 0], [LEAF_WIDTH, 0], [LEAF_WIDTH, LEAF_HEIGHT]], np.float32)
     turn, size = cv2.getAffineTransform(corners, frame), (LEAF_WIDTH, LEAF_HEIGHT)
     level = np.asarray(cv2.warpAffine(pixels, turn, size, borderMode=cv2.BORDER_REPLICATE))
-    return LevelLeaf(level, corners / (width, height), shade, along / across)
+    is_alone = along > max(0.55 * _SEARCH_SIDE, 2.2 * across) and _is_one_blade(outlines)
+    return LevelLeaf(level, corners / (width, height), shade, along / across, is_alone)
 
 
-def _leaf_box(mask: Pixels) -> tuple[tuple[float, float], tuple[float, float], float] | None:
+def _is_one_blade(outlines: Sequence[np.ndarray]) -> bool:
+    """Two leaves that touch leave a notch between them."""
+    blade, *rest = sorted(outlines, key=cv2.contourArea, reverse=True)
+    is_smooth = cv2.contourArea(blade) > 0.9 * cv2.contourArea(cv2.convexHull(blade))
+    return is_smooth and all(max(cv2.boundingRect(line)[2:]) < 5 for line in rest)
+
+
+def _leaf_box(
+    outlines: Sequence[np.ndarray], frame: int
+) -> tuple[tuple[float, float], tuple[float, float], float] | None:
     """The box round whatever differs from a plain background: centre, sides and angle."""
-    outlines, _ = cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
     areas = [cv2.contourArea(outline) for outline in outlines]
-    if max(areas, default=0) < 0.02 * mask.size:
+    if max(areas, default=0) < 0.02 * frame:
         return None
     large = [line for line, area in zip(outlines, areas, strict=True) if area > max(areas) / 5]
     (x, y), (across, along), angle = cv2.minAreaRect(np.concatenate(large))
-    if across * along > 0.8 * mask.size:
+    if across * along > 0.8 * frame:
         return None
     if across > along:
         across, along, angle = along, across, angle + 90

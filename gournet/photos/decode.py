@@ -17,20 +17,21 @@ from gournet.photos.heif import colour_codes, has_hole
 from gournet.photos.jpeg import split_jpeg
 from gournet.photos.jpeg_quirks import tidy_jpeg
 from gournet.photos.memory import require_image_fits, require_jpeg_fits
-from gournet.photos.pixels import Pixels, flatten_in_bands, shrink, to_srgb, upright
+from gournet.photos.pixels import PREVIEW_SIDE, Pixels, flatten_in_bands, shrink, to_srgb, upright
 from gournet.photos.primaries import coded_to_srgb
 
-_SMALLEST_DECODE = 340  # lets a 12 MP JPEG be decoded at an eighth of its size
-_SMALLEST_THUMBNAIL = 300
+# Of the side that is wanted. This lets a 12 MP JPEG be decoded at an eighth for its preview.
+_SMALLEST_DECODE, _SMALLEST_THUMBNAIL = 0.895, 0.79
 _FORMATS = ("PNG", "WEBP", "TIFF", "BMP", "AVIF", "HEIF")
 _DNG_VERSION, _SUB_IMAGES, _SUBFILE_TYPE = 50706, 330, 254
 
 
 @dataclass(frozen=True)
 class Decoded:
-    pixels: Pixels  # upright sRGB, at preview size
+    pixels: Pixels  # upright sRGB
     fingerprint: str  # the same for copies that differ only in metadata
     exif: Exif
+    side: int  # the short one, in the file
     ready_preview: bytes | None = None  # the JPEG itself, when it needed no change
 
     def preview(self) -> bytes:
@@ -45,9 +46,10 @@ def decode_file(path: str | bytes | os.PathLike[str]) -> Decoded:
     return decode(read_photo_file(path))
 
 
-def decode(data: bytes) -> Decoded:
+def decode(data: bytes, side: int = PREVIEW_SIDE) -> Decoded:
+    """`side` is the short side that is wanted. A picture is never enlarged."""
     try:
-        return _decode_jpeg(data) if data.startswith(b"\xff\xd8") else _decode_other(data)
+        return (_decode_jpeg if data.startswith(b"\xff\xd8") else _decode_other)(data, side)
     except Refusal:
         raise
     except MemoryError as error:
@@ -58,15 +60,15 @@ def decode(data: bytes) -> Decoded:
         raise BadPhoto(Reason.DAMAGED, str(error).strip()) from error
 
 
-def _decode_jpeg(data: bytes) -> Decoded:
+def _decode_jpeg(data: bytes, side: int) -> Decoded:
     parts = split_jpeg(data)
     picture = parts.picture
     height, width, colours, subsampling = simplejpeg.decode_jpeg_header(picture)
     require_size(width, height)
     if not parts.in_one_pass:
         require_jpeg_fits(width, height, colours, subsampling)
-    small = min(height, width) <= _SMALLEST_DECODE
-    floor = 0 if small else _SMALLEST_DECODE
+    small = min(height, width) <= (least := int(side * _SMALLEST_DECODE))
+    floor = 0 if small else least
     try:
         # Strict mode refuses the half-copied and holed files that Pillow would show in part.
         stored = simplejpeg.decode_jpeg(picture, min_height=floor, min_width=floor, strict=True)
@@ -75,13 +77,13 @@ def _decode_jpeg(data: bytes) -> Decoded:
         picture, is_regular = tidy_jpeg(picture), False
         stored = simplejpeg.decode_jpeg(picture, min_height=floor, min_width=floor, strict=False)
     exif = read_exif(parts.exif)
-    pixels = upright(to_srgb(shrink(stored), parts.icc), exif.orientation)
+    pixels = upright(to_srgb(shrink(stored, side), parts.icc), exif.orientation)
     unchanged = is_regular and small and pixels is stored
     fingerprint = xxhash.xxh3_128_hexdigest(picture)
-    return Decoded(pixels, fingerprint, exif, picture if unchanged else None)
+    return Decoded(pixels, fingerprint, exif, min(height, width), picture if unchanged else None)
 
 
-def _decode_other(data: bytes) -> Decoded:
+def _decode_other(data: bytes, side: int) -> Decoded:
     _prepare_pillow()
     with warnings.catch_warnings(action="ignore"):
         image = Image.open(io.BytesIO(data), formats=_FORMATS)
@@ -89,11 +91,11 @@ def _decode_other(data: bytes) -> Decoded:
         require_size(*full_size)
         _require_finished_picture(image, data)
         if image.format == "HEIF":  # its embedded thumbnail decodes a hundred times faster
-            image.draft(None, (_SMALLEST_THUMBNAIL, _SMALLEST_THUMBNAIL))
+            image.draft(None, (int(side * _SMALLEST_THUMBNAIL),) * 2)
         require_image_fits(image)
         image.load()
         digest = xxhash.xxh3_128(repr(full_size).encode())
-        pixels = shrink(flatten_in_bands(image, digest.update))
+        pixels = shrink(flatten_in_bands(image, digest.update), side)
     # After load(), which has already turned a TIFF or HEIC and cleared its orientation.
     exif = read_exif(image)
     if image.format == "HEIF":  # the orientation is not cleared if it follows a doubled prefix
@@ -102,7 +104,7 @@ def _decode_other(data: bytes) -> Decoded:
         pixels = to_srgb(pixels, icc)
     elif codes := colour_codes(image, data):
         pixels = coded_to_srgb(pixels, *codes)
-    return Decoded(upright(pixels, exif.orientation), digest.hexdigest(), exif)
+    return Decoded(upright(pixels, exif.orientation), digest.hexdigest(), exif, min(full_size))
 
 
 def _require_finished_picture(image: Image.Image, data: bytes) -> None:

@@ -10,14 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageCms
 
-from gournet.domain.leaves import Box
-
 Pixels = NDArray[np.uint8]  # height x width x RGB
 
 PREVIEW_SIDE = 380
 # A 12 MP JPEG decoded at an eighth is 375 to 390 px: near enough to save a resize.
 _SLACK = 400 / PREVIEW_SIDE
-_LONGEST_SIDE = 1520
+_MOST_OBLONG = 4
 _WHOLE_PIXELS = 26_000_000
 _BAND_PIXELS = 2_000_000
 
@@ -32,10 +30,10 @@ def resize(pixels: Pixels, width: int, height: int) -> Pixels:
     return np.asarray(cv2.resize(pixels, (width, height), interpolation=method))
 
 
-def shrink(pixels: Pixels) -> Pixels:
-    """Bring an image down to preview size. A small one is returned as it is."""
+def shrink(pixels: Pixels, side: int = PREVIEW_SIDE) -> Pixels:
+    """Bring an image's short side down to about `side`. A small one is returned as it is."""
     height, width = pixels.shape[:2]
-    excess = max(min(height, width) / PREVIEW_SIDE, max(height, width) / _LONGEST_SIDE)
+    excess = max(min(height, width), max(height, width) / _MOST_OBLONG) / side
     if excess <= _SLACK:
         return pixels
     return resize(pixels, max(1, round(width / excess)), max(1, round(height / excess)))
@@ -86,10 +84,3 @@ def _srgb_transform(icc: bytes) -> ImageCms.ImageCmsTransform | None:
         return ImageCms.buildTransform(profile, ImageCms.createProfile("sRGB"), "RGB", "RGB")
     except (OSError, ValueError, ImageCms.PyCMSError):
         return None  # broken, or not for RGB: metadata never fails a photo
-
-
-def cropped(pixels: Pixels, box: Box) -> Pixels:
-    height, width = pixels.shape[:2]
-    rows = slice(math.floor(box.top * height), math.ceil(box.bottom * height))
-    columns = slice(math.floor(box.left * width), math.ceil(box.right * width))
-    return np.ascontiguousarray(pixels[rows, columns])

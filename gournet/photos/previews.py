@@ -1,14 +1,12 @@
-"""The small copy of each photo that lets users empty their folders."""
+"""Small copies of each photo, and of each leaf on a sheet, which let users empty their folders."""
 
 import os
 from pathlib import Path
 
 import simplejpeg
 
-from gournet.domain.leaves import WHOLE_PHOTO, Box
 from gournet.domain.reasons import BadPhoto, Reason
-from gournet.photos.decode import encode_jpeg
-from gournet.photos.pixels import Pixels, cropped
+from gournet.photos.pixels import Pixels
 from gournet.runtime.home import Home
 
 
@@ -38,17 +36,15 @@ class Previews:
         finally:
             os.close(handle)
 
-    def jpeg(self, fingerprint: str, box: Box) -> bytes:
-        if box != WHOLE_PHOTO:
-            return encode_jpeg(self.load(fingerprint, box), quality=90)
+    def jpeg(self, fingerprint: str) -> bytes:
         try:
             return Path(self.path(fingerprint)).read_bytes()
         except OSError as error:
             raise BadPhoto(Reason.NO_PREVIEW, str(error)) from error
 
-    def load(self, fingerprint: str, box: Box = WHOLE_PHOTO) -> Pixels:
+    def load(self, fingerprint: str) -> Pixels:
         try:
             pixels: Pixels = simplejpeg.decode_jpeg(Path(self.path(fingerprint)).read_bytes())
         except (OSError, ValueError) as error:
             raise BadPhoto(Reason.NO_PREVIEW, str(error)) from error
-        return cropped(pixels, box)
+        return pixels

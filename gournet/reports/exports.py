@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Any, NamedTuple
 
-from gournet.db import models, orchards, photos, settings
+from gournet.db import labels, models, orchards, photos, settings
 from gournet.db.database import Database
 from gournet.db.figures import read_figures
 from gournet.db.leaves import Leaf, ScoredLeaf, stream_photos
 from gournet.db.selection import Selection
-from gournet.domain.conditions import SEVERAL_LEAVES
-from gournet.domain.leaves import Box
+from gournet.domain.conditions import SEVERAL_LEAVES, UNUSABLE
+from gournet.domain.layouts import Box
 from gournet.domain.reasons import in_words
 from gournet.domain.visits import spans
 
@@ -34,14 +34,18 @@ _PREVALENCE = (
 
 def photo_table(database: Database, which: Selection) -> Table:
     def rows() -> Iterator[dict[str, Any]]:
+        with database.read() as connection:
+            waiting = {i: leaf.label for i, leaf in labels.to_place(connection, which).items()}
         surveys = _Surveys(database, which)
         for leaves in stream_photos(database, which):
-            photo = _photo_cells(leaves, surveys)
+            photo = _photo_cells(leaves, surveys) | {
+                "label_to_place": waiting.get(leaves[0].leaf.photo_id)
+            }
             yield photo | (
                 _leaf_cells(leaves[0]) if len(leaves) == 1 else {"verdict": SEVERAL_LEAVES}
             )
 
-    return Table(_photo_columns(database), rows())
+    return Table([*_photo_columns(database), "layout", "label_to_place"], rows())
 
 
 def leaf_table(database: Database, which: Selection) -> Table:
@@ -49,11 +53,11 @@ def leaf_table(database: Database, which: Selection) -> Table:
         surveys = _Surveys(database, which)
         for leaves in stream_photos(database, which):
             photo = _photo_cells(leaves, surveys)
-            for scored in leaves:
+            for scored in _counted(leaves):
                 place = {"leaf": scored.leaf.number, **scored.leaf.box._asdict()}
                 yield photo | _leaf_cells(scored) | place
 
-    return Table([*_photo_columns(database), "leaf", *Box._fields], rows())
+    return Table([*_photo_columns(database), "leaf", *Box._fields, "layout"], rows())
 
 
 def prevalence_table(database: Database, which: Selection) -> Table:
@@ -124,6 +128,11 @@ def _photo_columns(database: Database) -> list[str]:
     return [*_BEFORE_CHANCES.split(), *chances, *_AFTER_CHANCES.split()]
 
 
+def _counted(leaves: list[ScoredLeaf]) -> list[ScoredLeaf]:
+    """A sheet to retake has none, unless a person has labelled it."""
+    return [scored for scored in leaves if scored.leaf.label or scored.leaf.verdict != UNUSABLE]
+
+
 def _photo_cells(leaves: list[ScoredLeaf], surveys: _Surveys) -> dict[str, Any]:
     photo = leaves[0].leaf
     orchard, survey = surveys.of(photo)
@@ -139,7 +148,8 @@ def _photo_cells(leaves: list[ScoredLeaf], surveys: _Surveys) -> dict[str, Any]:
         "tree": photo.tree,
         "spot_check": photo.spot_check,
         "bad_clock": photo.bad_clock,
-        "leaves": len(leaves),
+        "leaves": len(_counted(leaves)),
+        "layout": photo.layout,
         "position_doubtful": photo.position_doubtful,
         "position": None if photo.latitude is None else [photo.longitude, photo.latitude],
     }

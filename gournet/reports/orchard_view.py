@@ -6,6 +6,7 @@ from datetime import date
 from gournet.domain.crop import Advice
 from gournet.domain.statuses import Finding, Status
 from gournet.reports.charts import FindingsChart, Plot, Trend
+from gournet.reports.sheet_view import SheetView
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class Stray:
 class Example:
     image: str  # a data address
     file_name: str
+    number: int | None  # on its sheet
     checked: bool
     has_rings: bool
 
@@ -71,7 +73,12 @@ class SurveyView:
     decided: int
     checked: int
     fully_checked: bool
-    trees: int | None  # if they are known
+    origins: list[str]  # of its leaves, if any are known
+    sheets: int  # of no numbered tree
+    loose: int  # single leaves of no numbered tree
+    foliage: int  # photos of leaves on the tree
+    unsplit: int  # photos of several leaves that count as one
+    to_retake: int  # sheets that do not count
     spread_is_measured: bool  # between trees
     status: Status
     rises: list[str]
@@ -89,6 +96,7 @@ class SurveyView:
     trends: list[Trend]
     block_rows: list[PlaceRow]
     tree_rows: list[PlaceRow]
+    sickest: list[tuple[SheetView, str]]  # each with its picture
     plot: Plot | None
     levels: list[Level]
     look_alikes: list[tuple[str, str]]
@@ -123,6 +131,7 @@ class PhotosView:
     merged_copies: int
     counted_only_here: int
     counted_elsewhere: int
+    labels_to_place: int
     spot_checks: list[tuple[str, list[tuple[str, int]]]]
     retakes: list[Retake]
     has_more_retakes: bool

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from datetime import date
 
-from gournet.db import copies, photos, status
+from gournet.db import copies, labels, photos, status
 from gournet.db.database import Connection
-from gournet.db.leaves import find_leaves
+from gournet.db.leaves import to_retake
 from gournet.db.selection import Selection
 from gournet.domain.conditions import HEALTHY, UNSURE, title
 from gournet.domain.figures import Figures
@@ -45,6 +45,7 @@ def photos_view(
         merged_copies=copies.count_merged(connection, orchard_id),
         counted_only_here=here,
         counted_elsewhere=elsewhere,
+        labels_to_place=len(labels.to_place(connection, which)),
         spot_checks=_spot_checks(total, day),
         retakes=failed[:_LISTED] + leaves[:_LISTED],
         has_more_retakes=max(len(failed), len(leaves)) > _LISTED,
@@ -59,7 +60,7 @@ def _count_rows(figures: Figures, columns: list[Tally]) -> list[CountRow]:
         CountRow("Not a leaf, or unusable", [tally.no_leaf for tally in columns]),
     ]
     if figures.total.leaves != figures.total.photos:
-        rows.append(CountRow("Leaves", [tally.leaves for tally in columns]))
+        rows.append(CountRow("Leaves", [tally.size for tally in columns]))
     return [row for row in rows if any(row.counts)]
 
 
@@ -88,12 +89,13 @@ def _failed_files(connection: Connection, orchard_id: int) -> list[Retake]:
 
 
 def _to_retake(connection: Connection, which: Selection, figures: Figures) -> list[Retake]:
-    if not figures.latest:
-        return []
-    flawed = replace(which.within(figures.latest.extent), to_retake=True)
-    return [
-        Retake(
-            leaf.path, "marked unusable by a person" if leaf.label else str(in_words(leaf.reason))
-        )
-        for leaf in find_leaves(connection, flawed, _LISTED + 1)
-    ]
+    """From the latest survey on, since a visit whose photos all need a retake is no full one."""
+    surveys = [*figures.strays[::-1], figures.latest] if figures.latest else []
+    retakes = []
+    for survey in surveys[-_LISTED:]:
+        for photo in to_retake(connection, which.within(survey.extent), _LISTED + 1):
+            why = in_words(photo.reason) or "marked unusable by a person"
+            if photo.flawed < photo.leaves:
+                why = f"{photo.flawed} of {photo.leaves} leaves: {why}. Then exclude this photo"
+            retakes.append(Retake(photo.path, why))
+    return retakes

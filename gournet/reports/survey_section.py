@@ -3,22 +3,24 @@
 import base64
 from collections import defaultdict
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 
 from gournet.db import audits
 from gournet.db.database import Connection
-from gournet.db.leaves import Leaf, evidence, find_leaves
+from gournet.db.leaves import Leaf, evidence, find_leaves, find_sheets
 from gournet.db.selection import Selection
+from gournet.domain.conditions import NO_LEAF, UNUSABLE
 from gournet.domain.figures import Figures
-from gournet.domain.intervals import MIN_TREES
+from gournet.domain.layouts import Layout
 from gournet.domain.leaves import Tally
 from gournet.domain.rates import Basis, basis_of
 from gournet.domain.reasons import BadPhoto
 from gournet.domain.standing import is_overdue
 from gournet.domain.surveys import Survey
 from gournet.photos.decode import encode_jpeg
-from gournet.photos.pixels import resize
+from gournet.photos.pixels import Pixels, resize
 from gournet.photos.previews import Previews
 from gournet.photos.rings import ringed
 from gournet.reports import charts
@@ -32,9 +34,12 @@ from gournet.reports.orchard_view import (
     Stray,
     SurveyView,
 )
+from gournet.reports.sheet_view import SheetView, sheet_view
+from gournet.reports.wording import counted
 
 # These caps keep a report readable, and under 2 MB whatever the orchard's size.
 _EXAMPLES, _ILLUSTRATED, _THUMBNAIL, _PLOTTED = 3, 8, 300, 600
+_SHEETS = 3
 
 
 def survey_view(
@@ -49,7 +54,8 @@ def survey_view(
     which = orchard.within(survey.extent)
     placed = find_leaves(connection, replace(which, has_position=True), _PLOTTED, "spread")
     total, findings = survey.total, figures.findings
-    trees = {_tree_name(*key): tally for key, tally in survey.trees.items() if key[1]}
+    trees = {_tree_name(*key): tally for key, tally in survey.trees.items()}
+    sheets = {key.path.partition("/")[2] or key.path: n for key, n in survey.sheets.items()}
     blocks = {f"Block {name}" if name else "No block": n for name, n in survey.blocks.items()}
     illustrated = _illustrated(connection, previews, which, figures)
     return SurveyView(
@@ -60,12 +66,17 @@ def survey_view(
         day=survey.day,
         age=(day - survey.day).days,
         overdue=is_overdue(survey.day, day, figures.rules),
-        leaves=total.leaves,
+        leaves=total.size,
         decided=findings[0].rate.leaves,
-        checked=total.checked.total(),
+        checked=sum(n for label, n in total.checked.items() if label not in NO_LEAF),
         fully_checked=basis_of(survey) is Basis.LABELS,
-        trees=len(trees) if survey.trees_known else None,
-        spread_is_measured=survey.trees_known and len(trees) >= MIN_TREES,
+        origins=_origins(survey),
+        sheets=len(survey.sheets),
+        loose=survey.loose.size,
+        foliage=total.foliage,
+        unsplit=total.photos_of(Layout.UNSPLIT),
+        to_retake=sum(g.photos for g in total.groups if g.outcome == UNUSABLE and not g.labelled),
+        spread_is_measured=survey.sample(lambda tree: (0, tree.size)).spread_is_measured,
         status=findings[0].status,
         rises=rises,
         previous=figures.full[-2].name if rises else None,
@@ -81,7 +92,8 @@ def survey_view(
         cautions=cautions(findings, figures.crop),
         trends=_trends(figures),
         block_rows=_worst_first(blocks) if any(survey.blocks) else [],
-        tree_rows=_worst_first(trees),
+        tree_rows=_worst_first(trees | sheets),
+        sickest=_sickest(connection, previews, which) if total.photos_of(Layout.SHEET) else [],
         plot=charts.position_plot(placed),
         levels=[_level(figures, name) for name in sorted(figures.conditions)],
         look_alikes=[
@@ -90,6 +102,12 @@ def survey_view(
             for other in figures.crop.about(name).look_alikes
         ],
     )
+
+
+def _origins(survey: Survey) -> list[str]:
+    trees = sum(tree.size > 0 for tree in survey.trees.values())
+    counts = {"tree": trees, "sheet": len(survey.sheets), "single photo": survey.loose.size}
+    return [counted(n, kind) for kind, n in counts.items() if n and (trees or survey.sheets)]
 
 
 def _audit_note(connection: Connection, survey: Survey) -> AuditNote | None:
@@ -120,15 +138,28 @@ def _illustrated(
 
 def _example(previews: Previews, leaf: Leaf, marks: list[list[float]]) -> Example | None:
     try:
-        pixels = previews.load(leaf.picture, leaf.box)
+        pixels = previews.load(leaf.picture)
     except BadPhoto:
         return None
     scale = min(1.0, _THUMBNAIL / max(pixels.shape[:2]))
     small = resize(pixels, *(max(1, round(side * scale)) for side in pixels.shape[1::-1]))
-    image = (
-        "data:image/jpeg;base64," + base64.b64encode(encode_jpeg(ringed(small, marks), 72)).decode()
-    )
-    return Example(image, leaf.path.rpartition("/")[2], bool(leaf.label), has_rings=bool(marks))
+    name, number = leaf.path.rpartition("/")[2], leaf.number if leaf.is_on_a_sheet else None
+    return Example(_address(ringed(small, marks)), name, number, bool(leaf.label), bool(marks))
+
+
+def _sickest(
+    connection: Connection, previews: Previews, which: Selection
+) -> list[tuple[SheetView, str]]:
+    shown = []
+    for photo_id in find_sheets(connection, which, _SHEETS, sickest=True):
+        with suppress(BadPhoto):
+            if sheet := sheet_view(connection, photo_id):
+                shown.append((sheet, _address(previews.load(sheet.photo.photo_picture))))
+    return shown
+
+
+def _address(pixels: Pixels) -> str:
+    return "data:image/jpeg;base64," + base64.b64encode(encode_jpeg(pixels, 72)).decode()
 
 
 def _tree_name(block: str, tree: str) -> str:

@@ -19,7 +19,15 @@ from gournet.domain.labels import conditions_in
 from gournet.reports import rendering
 from gournet.runtime.errors import GournetError, NotFound, UsageError
 from gournet.runtime.loops import repeating
-from gournet.web import audit_pages, context, guard, model_pages, report_pages, review_pages
+from gournet.web import (
+    audit_pages,
+    context,
+    guard,
+    model_pages,
+    report_pages,
+    review_pages,
+    sheet_pages,
+)
 
 _LARGEST_REQUEST = 64_000
 
@@ -41,7 +49,7 @@ def create_app(site: Installation) -> Flask:
     app.jinja_env.filters.update(rendering.FILTERS, conditions_among=partial(filter, conditions_in))
     app.jinja_env.globals.update(rendering.GLOBALS, author=context.author)
     guard.install_guard(app)
-    for module in (report_pages, review_pages, audit_pages, model_pages):
+    for module in (report_pages, review_pages, sheet_pages, audit_pages, model_pages):
         app.register_blueprint(module.pages)
     app.register_error_handler(HTTPException, _show_error)
     app.register_error_handler(GournetError, _show_error)

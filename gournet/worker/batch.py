@@ -7,26 +7,18 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
-from itertools import islice
 from typing import TypeVar
 
 from gournet.db import jobs, models, problems, sources
 from gournet.db.database import Database
-from gournet.db.jobs import FileJob, Job, LeafJob, OrchardJob
+from gournet.db.jobs import FileJob, Job, LeafJob, OrchardJob, PhotoJob
 from gournet.db.results import (
-    FoundLeaf,
     Results,
-    StoredPrediction,
     commit,
-    known_photos,
-    stored_sights,
 )
 from gournet.domain.folders import shown
-from gournet.domain.leaves import WHOLE_PHOTO
 from gournet.domain.problems import Kind, Problem
-from gournet.domain.reasons import Reason
 from gournet.model.serving.classifier import Classifier
-from gournet.model.serving.verdicts import Prediction
 from gournet.photos.previews import Previews
 from gournet.runtime.errors import Outage
 from gournet.runtime.machine import HOST, why_unreachable_within
@@ -35,17 +27,16 @@ from gournet.runtime.settings import Settings, cores
 from gournet.worker.active_model import ensure_model
 from gournet.worker.comparing import compare
 from gournet.worker.failures import Culprit, culprit
-from gournet.worker.reading import NewFile, Refused, StoredLeaf, read_job
+from gournet.worker.judging import Judge
+from gournet.worker.reading import Read, read_job
 from gournet.worker.upkeep import new_ticket
 
 log = logging.getLogger(__name__)
 
 _AIM_SECONDS = 0.7  # for a batch: long enough to hide its two commits
 _LARGEST_BATCH = 768
-_CHUNK = 32  # photos in memory at once
 _RECHECK_SECONDS = 10
 
-Read = NewFile | StoredLeaf | Refused
 T = TypeVar("T")
 
 
@@ -57,7 +48,7 @@ class Worker:
         self._previews = Previews(settings.paths)
         self._loaded: Classifier | None = None
         self._has_problem = True  # one that an earlier process reported may have been mended
-        self._size = 16
+        self._size = 2  # a sheet can take a second, and the other workers must get their share
         self._uncommitted: tuple[list[Job], Results] | None = None
         self._unreachable: dict[int, float] = {}  # sources, and when to try them again
         self._reached: set[int] = set()  # sources of which no problem stands
@@ -123,7 +114,7 @@ class Worker:
         self._commit()
         if len(claimed) == self._size:
             fitting = done * _AIM_SECONDS / (time.monotonic() - began)
-            self._size = round(max(4, min(fitting, 4 * self._size, _LARGEST_BATCH)))
+            self._size = round(max(2, min(fitting, 4 * self._size, _LARGEST_BATCH)))
         return len(claimed)
 
     def _commit(self) -> None:
@@ -133,57 +124,22 @@ class Worker:
             self._uncommitted = None
 
     def _process(self, claimed: list[Job], deadline: float) -> Results:
-        needed = {job.source_id for job in claimed if isinstance(job, FileJob)}
         with self._database.read() as connection:
-            theirs = [source for source in sources.all_sources(connection) if source.id in needed]
-        roots = {s.id: self._mount(s.path) for s in theirs if self._can_reach(s)}
+            known = sources.all_sources(connection)
+        # A source that only stored photos need is no problem if it has gone.
+        awaited = {job.source_id for job in claimed if isinstance(job, FileJob)}
+        roots = {
+            s.id: self._mount(s.path) for s in known if s.id not in awaited or self._can_reach(s)
+        }
         doable: list[Job] = [j for j in claimed if isinstance(j, FileJob) and j.source_id in roots]
-        doable += [job for job in claimed if isinstance(job, LeafJob)]
+        doable += [job for job in claimed if isinstance(job, LeafJob | PhotoJob)]
         patience = self._settings.lease_seconds / 2
         read: Callable[[Job], Read] = partial(read_job, roots, self._previews, patience)
-        items = _until(deadline, self._map(read, doable))
-        results = Results(self._classifier.bundle.version)
-        while chunk := list(islice(items, _CHUNK)):
-            self._classify_new([item for item in chunk if isinstance(item, NewFile)], results)
-            self._classify_stored([item for item in chunk if isinstance(item, StoredLeaf)], results)
-            for item in chunk:
-                if isinstance(item, Refused):
-                    _note_refusal(item, results)
+        judge = Judge(self._classifier, self._database, self._previews)
+        results = judge.judge(_until(deadline, self._map(read, doable)))
         for job in _until(deadline, (job for job in claimed if isinstance(job, OrchardJob))):
             results.compared[job] = compare(self._database, self._previews, job.orchard_id)
         return results
-
-    def _classify_new(self, new: list[NewFile], results: Results) -> None:
-        if not new:
-            return
-        with self._database.read() as connection:
-            known = known_photos(connection, [item.decoded.fingerprint for item in new])
-        by_content = {item.decoded.fingerprint: item.decoded for item in reversed(new)}
-        unseen = {
-            key: photo
-            for key, photo in by_content.items()
-            if key not in known and key not in results.leaves
-        }
-        predictions = self._classifier([photo.pixels for photo in unseen.values()])
-        for (fingerprint, photo), prediction in zip(unseen.items(), predictions, strict=True):
-            self._previews.save(fingerprint, photo.preview())
-            results.leaves[fingerprint] = [
-                FoundLeaf(WHOLE_PHOTO, _stored(prediction, results.model))
-            ]
-        for fingerprint in known:  # a copy mends a lost preview
-            if not self._previews.has(fingerprint):
-                self._previews.save(fingerprint, by_content[fingerprint].preview())
-        results.readings += [item.reading for item in new]
-
-    def _classify_stored(self, stored: list[StoredLeaf], results: Results) -> None:
-        if not stored:
-            return
-        ids = [item.job.leaf_id for item in stored]
-        with self._database.read() as connection:
-            sights = stored_sights(connection, ids, self._classifier.bundle.backbone_id)
-        predictions = self._classifier([item.pixels for item in stored], [*map(sights.get, ids)])
-        for item, prediction in zip(stored, predictions, strict=True):
-            results.rescored[item.job] = _stored(prediction, results.model)
 
     def _follow_active_model(self) -> Classifier:
         """Called before jobs are taken, so that a model that kills its process blames no photo."""
@@ -232,32 +188,3 @@ def _until(deadline: float, items: Iterator[T]) -> Iterator[T]:
         yield item
         if time.monotonic() > deadline:
             return
-
-
-def _note_refusal(item: Refused, results: Results) -> None:
-    job, refusal = item.job, item.refusal
-    if isinstance(job, LeafJob):
-        log.warning("leaf %d keeps its earlier verdict: %s", job.leaf_id, refusal)
-        results.rescored[job] = None
-    elif isinstance(job, FileJob):
-        may_work_later = refusal.reason in (Reason.UNREADABLE, Reason.OUT_OF_REACH)
-        (results.unreadable if may_work_later else results.refused)[job] = refusal
-
-
-def _stored(prediction: Prediction, model: str) -> StoredPrediction:
-    top_class, first = prediction.top_class, list(prediction.gournet_probabilities.values())
-    return StoredPrediction(
-        model=model,
-        verdict=prediction.verdict,
-        top_class=top_class,
-        leaning=prediction.leaning,
-        confidence=prediction.probabilities[top_class],
-        decided_by=prediction.decided_by,
-        gournet_class=prediction.gournet_class,
-        probabilities=list(prediction.probabilities.values()),
-        gournet_probabilities=first if prediction.features else None,
-        reason=prediction.reason,
-        wants_second_opinion=prediction.wants_second_opinion,
-        features=prediction.features,
-        marks=prediction.sight.marks if prediction.sight else None,
-    )

@@ -3,17 +3,20 @@
 import hashlib
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from gournet.db.jobs import FileJob, Job, LeafJob
+from gournet.db.jobs import FileJob, Job, LeafJob, PhotoJob
 from gournet.db.results import Reading
+from gournet.domain.layouts import Layout
 from gournet.domain.reasons import BadPhoto, Reason, Refusal
+from gournet.model.finding.splitting import Split, as_shown, look_at, split_photo
+from gournet.model.preprocess import Shown
 from gournet.photos.dates import Evidence, when_taken
 from gournet.photos.decode import Decoded, decode
 from gournet.photos.formats import read_photo_file
 from gournet.photos.likeness import sketch
-from gournet.photos.pixels import Pixels
 from gournet.photos.previews import Previews
 from gournet.runtime.patience import within
 
@@ -24,12 +27,20 @@ _MOST_CRASHES = 4  # one in a batch, and three alone
 class NewFile:
     reading: Reading
     decoded: Decoded
+    split: Split
+
+
+@dataclass(frozen=True)
+class StoredPhoto:
+    job: PhotoJob
+    layout: Layout
+    original: tuple[Decoded, Split] | None = None  # if its one leaf must give way
 
 
 @dataclass(frozen=True)
 class StoredLeaf:
     job: LeafJob
-    pixels: Pixels
+    shown: Shown
 
 
 @dataclass(frozen=True)
@@ -38,14 +49,18 @@ class Refused:
     refusal: Refusal
 
 
-def read_job(
-    roots: Mapping[int, bytes], previews: Previews, patience: float, job: Job
-) -> NewFile | StoredLeaf | Refused:
+Read = NewFile | StoredPhoto | StoredLeaf | Refused
+
+
+def read_job(roots: Mapping[int, bytes], previews: Previews, patience: float, job: Job) -> Read:
     if job.attempts >= _MOST_CRASHES:
         return Refused(job, BadPhoto(Reason.CRASHED))
     try:
         if isinstance(job, LeafJob):
-            return StoredLeaf(job, previews.load(job.picture, job.box))
+            picture = previews.load(job.picture)
+            return StoredLeaf(job, as_shown(picture, job.layout, is_cut_out=job.is_cut_out))
+        if isinstance(job, PhotoJob):
+            return _search(roots, previews, patience, job)
         assert isinstance(job, FileJob)
         return _read_file(roots[job.source_id], job, patience)
     except Refusal as refusal:
@@ -73,4 +88,23 @@ def _read_file(root: bytes, job: FileJob, patience: float) -> NewFile:
             job, decoded.fingerprint, sha256, taken, decoded.exif.position, sketch(decoded.pixels)
         ),
         decoded,
+        split_photo(data, decoded),
     )
+
+
+def _search(
+    roots: Mapping[int, bytes], previews: Previews, patience: float, job: PhotoJob
+) -> StoredPhoto:
+    """Its preview tells whether the original is needed."""
+    preview = previews.load(job.picture)
+    layout, shapes = look_at(Shown(preview), min(preview.shape[:2]))
+    if not shapes and not layout.retake:
+        return StoredPhoto(job, layout)
+    for file in (file for file in job.originals if file.source_id in roots):
+        path = os.path.join(roots[file.source_id], file.folder, file.name)
+        with suppress(Refusal, OSError):
+            data = within(patience, partial(read_photo_file, follow=False), path)
+            if hashlib.sha256(data).hexdigest() == file.sha256:
+                decoded = decode(data)
+                return StoredPhoto(job, layout, (decoded, split_photo(data, decoded)))
+    return StoredPhoto(job, layout if layout is Layout.LEAF else Layout.UNSPLIT)

@@ -100,10 +100,20 @@ def rescore(
     return finish_rescoring(settings, database, progress)
 
 
+def search_for_leaves(settings: Settings, database: Database, progress: Progress) -> None:
+    """In the photos that were stored as one leaf without a look."""
+    jobs.add_searches(database)
+    _finish(settings, database, progress, JobKind.SEARCH)
+
+
 def finish_rescoring(settings: Settings, database: Database, progress: Progress) -> int:
+    return _finish(settings, database, progress, JobKind.RESCORE)
+
+
+def _finish(settings: Settings, database: Database, progress: Progress, kind: JobKind) -> int:
     with database.read() as connection:
-        count = jobs.remaining(connection, JobKind.RESCORE)
+        count = jobs.remaining(connection, kind)
     if count:
         with working(settings, database, progress):
-            wait_until_done(database, settings.paths, progress, JobKind.RESCORE)
+            wait_until_done(database, settings.paths, progress, kind)
     return count

@@ -5,9 +5,10 @@ import os
 from datetime import datetime
 
 from gournet.db import jobs, ledger, results
+from gournet.db.contents import Contents, FoundLeaf, StoredPrediction
 from gournet.domain.dates import DateSource, Taken
 from gournet.domain.files import File, Signature
-from gournet.domain.leaves import Box
+from gournet.domain.layouts import Box, Layout
 from gournet.domain.reasons import Reason
 from gournet.watcher.orchard_identity import OrchardFolders
 from gournet.watcher.source_identity import source_at
@@ -38,19 +39,17 @@ def store(farm, folder, verdicts, taken=DAY, position=None, leaves=1):
         for job in claimed:
             key, dated = os.urandom(16).hex(), Taken(taken, False, DateSource.EXIF)
             batch.readings.append(results.Reading(job, key, key * 2, dated, position))
-            batch.leaves[key] = [
-                results.FoundLeaf(
-                    Box(i / leaves, 0, (i + 1) / leaves, 1), _prediction(bundle, named[job.name])
-                )
-                for i in range(leaves)
-            ]
+            said = _prediction(bundle, named[job.name])
+            boxes = (Box(i / leaves, 0, (i + 1) / leaves, 1) for i in range(leaves))
+            layout = Layout.SHEET if leaves > 1 else Layout.LEAF
+            batch.contents[key] = Contents(layout, 240, [FoundLeaf(said, box) for box in boxes])
         results.commit(database, "history 0 0", claimed, batch)
 
 
 def _prediction(bundle, said):
     verdict, leaning = said if isinstance(said, tuple) else (said, "die_back")
     top = verdict if verdict in bundle.classes else leaning
-    return results.StoredPrediction(
+    return StoredPrediction(
         model=bundle.version,
         verdict=verdict,
         top_class=top,

@@ -6,7 +6,7 @@ import numpy as np
 import pillow_heif
 from PIL import Image
 
-from gournet.demo.drawing import draw_leaf
+from gournet.demo.drawing import draw_leaf, draw_sheet
 from gournet.demo.tagging import with_exif
 from gournet.photos.decode import encode_jpeg
 
@@ -19,6 +19,10 @@ def pixels(seed, condition="healthy"):
 
 def jpeg(seed, condition="healthy", **exif):
     return with_exif(encode_jpeg(pixels(seed, condition), 85), **exif)
+
+
+def sheet(seed, conditions=("healthy",) * 10):
+    return encode_jpeg(draw_sheet(conditions, seed, np.random.default_rng(seed)), 85)
 
 
 def encoded(image, form, **options):

@@ -6,7 +6,7 @@ from datetime import date
 import numpy as np
 
 from gournet.domain.audits import audit_order
-from gournet.domain.leaves import LeafGroup
+from gournet.domain.leaves import LeafGroup, SheetKey
 from gournet.domain.rates import rate_of
 from gournet.domain.surveys import Extent, Survey
 
@@ -65,6 +65,44 @@ def survey(random, rate, correlation, trees=10, leaves=40, known=True, classifie
     return survey_of(*groups)
 
 
+# For each tree: its sheets of ten leaves, its single leaves, and whether it has a number.
+SHEET_DESIGNS = {
+    "20 numbered sheets": [(1, 0, True)] * 20,
+    "20 sheets, no numbers": [(1, 0, False)] * 20,
+    "6 sheets, no numbers": [(1, 0, False)] * 6,
+    "10 numbered trees of 4 sheets": [(4, 0, True)] * 10,
+    "10 trees of 2 sheets, no numbers": [(2, 0, False)] * 10,
+    "10 trees of 4 sheets, no numbers": [(4, 0, False)] * 10,
+    "10 sheets, and 5 trees of 40 single leaves": [(1, 0, False)] * 10 + [(0, 40, False)] * 5,
+    "20 trees of a sheet and 5 single leaves, no numbers": [(1, 5, False)] * 20,
+    "The same, half of them numbered": [(1, 5, True), (1, 5, False)] * 10,
+}
+
+
+def sheet_survey(random, rate, correlation, design):
+    strength, groups = 1 / correlation - 1, []
+    for tree, (sheets, singles, numbered) in enumerate(design):
+        own = random.beta(rate * strength, (1 - rate) * strength)
+        for number, leaves in enumerate([singles, *[10] * sheets]):
+            sheet = SheetKey(f"{tree}-{number}.jpg", None, 0) if number else None
+            where = {"tree": str(tree)} if numbered else {"sheet": sheet}
+            sick = random.binomial(leaves, own)
+            groups += [group(DISEASE, sick, **where), group("healthy", leaves - sick, **where)]
+    return survey_of(*groups)
+
+
+def sheet_coverage(runs, rate, correlation, design):
+    """And the intervals' mean width."""
+    random = np.random.default_rng(5)
+    surveys = (sheet_survey(random, rate, correlation, SHEET_DESIGNS[design]) for _ in range(runs))
+    return _covered(rate, surveys)
+
+
+def _covered(rate, surveys):
+    low, high = np.array([(r.low, r.high) for r in (rate_of(s, DISEASE) for s in surveys)]).T
+    return np.mean((low <= rate) & (rate <= high)), np.mean(high - low)
+
+
 def coverage(runs, rate, correlation, **design):
     random = np.random.default_rng(1)
     rates = [rate_of(survey(random, rate, correlation, **design), DISEASE) for _ in range(runs)]
@@ -119,5 +157,4 @@ def audit_coverage(runs, rate, correlation, answers, **events):
     """The share of intervals that hold the orchard's true rate, and their mean width."""
     random = np.random.default_rng(2)
     surveys = (audited_survey(random, rate, correlation, answers, **events) for _ in range(runs))
-    low, high = np.array([(r.low, r.high) for r in (rate_of(s, DISEASE) for s in surveys)]).T
-    return np.mean((low <= rate) & (rate <= high)), np.mean(high - low)
+    return _covered(rate, surveys)

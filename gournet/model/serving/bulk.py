@@ -4,18 +4,21 @@ import multiprocessing
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
 from gournet.domain.conditions import NOT_A_LEAF, OTHER, UNUSABLE, match_class
+from gournet.domain.layouts import Box
 from gournet.domain.reasons import BadPhoto, NotAPhoto
 from gournet.model.bundle import FACTS, Bundle, load_bundle
+from gournet.model.finding.splitting import Piece, split_photo
 from gournet.model.serving.classifier import Classifier
 from gournet.model.serving.verdicts import Prediction
 from gournet.model.training.datasets import Example
 from gournet.model.training.evaluation import Evaluation, evaluate
-from gournet.photos.decode import decode_file
-from gournet.photos.pixels import Pixels
+from gournet.photos.decode import decode
+from gournet.photos.formats import read_photo_file
 from gournet.runtime.errors import UsageError
 from gournet.runtime.progress import Progress, tracked
 from gournet.runtime.settings import Settings
@@ -23,10 +26,16 @@ from gournet.runtime.settings import Settings
 _CHUNK = 16
 
 
-def classify_files(
-    paths: Sequence[Path], model: Path, settings: Settings
-) -> Iterator[Prediction | str]:
-    """For each path in order: its prediction, or why it could not be read."""
+@dataclass(frozen=True)
+class JudgedLeaf:
+    box: Box
+    prediction: Prediction
+
+
+Judged = list[JudgedLeaf] | str  # a photo's leaves, or why it could not be read
+
+
+def classify_files(paths: Sequence[Path], model: Path, settings: Settings) -> Iterator[Judged]:
     chunks = [paths[i : i + _CHUNK] for i in range(0, len(paths), _CHUNK)]
     classify = partial(_classify_chunk, model, settings.model_dump_json())
     if len(chunks) <= 2 or settings.processes == 1:
@@ -51,24 +60,29 @@ def evaluate_examples(
         raise UsageError(f"the folder {strange[0]!r} is not one of: {', '.join(known)}, diseased")
     results = classify_files([example.path for example in examples], bundle.folder, settings)
     pairs = zip(tracked(examples, "Scoring", progress), results, strict=True)
-    scored = [(str(names[e.label]), result) for e, result in pairs if not isinstance(result, str)]
-    return evaluate(bundle.version, scored, unreadable=len(examples) - len(scored))
+    read = [(str(names[e.label]), leaves) for e, leaves in pairs if not isinstance(leaves, str)]
+    scored = [(label, leaf.prediction) for label, leaves in read for leaf in leaves]
+    return evaluate(bundle.version, scored, unreadable=len(examples) - len(read))
 
 
-def _flat(chunks: Iterable[list[Prediction | str]]) -> Iterator[Prediction | str]:
+def _flat(chunks: Iterable[list[Judged]]) -> Iterator[Judged]:
     return (result for chunk in chunks for result in chunk)
 
 
-def _classify_chunk(model: Path, settings: str, paths: Sequence[Path]) -> list[Prediction | str]:
+def _classify_chunk(model: Path, settings: str, paths: Sequence[Path]) -> list[Judged]:
     photos = [_read(path) for path in paths]
-    readable = [photo for photo in photos if not isinstance(photo, str)]
-    predictions = iter(_classifier(model, (model / FACTS).read_bytes(), settings)(readable))
-    return [photo if isinstance(photo, str) else next(predictions) for photo in photos]
+    shown = [piece.shown for photo in photos if not isinstance(photo, str) for piece in photo]
+    said = iter(_classifier(model, (model / FACTS).read_bytes(), settings)(shown))
+    return [
+        photo if isinstance(photo, str) else [JudgedLeaf(piece.box, next(said)) for piece in photo]
+        for photo in photos
+    ]
 
 
-def _read(path: Path) -> Pixels | str:
+def _read(path: Path) -> list[Piece] | str:
     try:
-        return decode_file(path).pixels
+        data = read_photo_file(path)
+        return split_photo(data, decode(data)).pieces
     except (BadPhoto, NotAPhoto) as error:
         return str(error)
     except OSError as error:

@@ -7,15 +7,17 @@ import numpy as np
 from gournet.domain.leaves import Sight
 from gournet.model.attention import peaks, pooled
 from gournet.model.bundle import Bundle, Thresholds
+from gournet.model.finding.network import leaf_maps
 from gournet.model.graphs import Floats
 from gournet.model.head import compact, softmax
 from gournet.model.preprocess import LevelLeaf, Shown, with_margin
 from gournet.model.serving.backbone import backbone_of
 from gournet.model.serving.engines import make_engine
 from gournet.model.serving.verdicts import Prediction, first_opinion, rounded, second_opinions
-from gournet.photos.pixels import Pixels
 from gournet.photos.quality import flaw
 from gournet.runtime.settings import Settings
+
+_AT_ONCE = 32  # leaves whose tokens are in memory
 
 
 class Classifier:
@@ -31,6 +33,7 @@ class Classifier:
         """Try each network on a picture that is known to be harmless."""
         shown = [Shown(np.indices((240, 320, 3)).sum(axis=0).astype(np.uint8))]
         try:
+            leaf_maps(shown[0].pixels)
             firsts = self.first_opinions(shown)
             if self.has_second_opinion() and self.bundle.head:
                 sights = self.sights(shown, [None])
@@ -40,10 +43,10 @@ class Classifier:
         return True
 
     def __call__(
-        self, photos: Sequence[Pixels], stored: Sequence[Sight | None] = ()
+        self, shown: Sequence[Shown], stored: Sequence[Sight | None] = ()
     ) -> list[Prediction]:
         """`stored` gives what was seen in each photo before, to spare the backbone."""
-        shown, known = [*map(Shown, photos)], list(stored) or [None] * len(photos)
+        known = list(stored) or [None] * len(shown)
         results = self.first_opinions(shown)
         asked = [
             i
@@ -71,13 +74,14 @@ class Classifier:
             )
         chances = (dict(zip(bundle.classes, row, strict=True)) for row in rounded(softmax(logits)))
         return [
-            first_opinion(by_class, is_familiar, flaw(one.square), limits)
+            first_opinion(by_class, is_familiar, one.flaw or flaw(one.square), limits)
             for by_class, is_familiar, one in zip(chances, familiar.tolist(), shown, strict=True)
         ]
 
     def sights(self, shown: Sequence[Shown], stored: Sequence[Sight | None]) -> list[Sight]:
         unseen = [one for one, sight in zip(shown, stored, strict=True) if not sight]
-        tokens = self._engine.backbone([one.leaf.pixels for one in unseen]) if unseen else ()
+        runs = (unseen[i : i + _AT_ONCE] for i in range(0, len(unseen), _AT_ONCE))
+        tokens = (t for run in runs for t in self._engine.backbone([s.leaf.pixels for s in run]))
         fresh = map(self._sight, unseen, tokens)
         return [sight or next(fresh) for sight in stored]
 

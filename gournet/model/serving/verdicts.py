@@ -6,11 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from gournet.domain.conditions import HEALTHY, NOT_A_LEAF, OTHER, UNSURE, conditions
+from gournet.domain.conditions import HEALTHY, NOT_A_LEAF, OTHER, UNSURE, UNUSABLE, conditions
 from gournet.domain.leaves import Sight
 from gournet.domain.reasons import Reason
 from gournet.model.bundle import Thresholds
 from gournet.model.head import Features, Head
+
+_VERDICTS = {Reason.BLANK: NOT_A_LEAF, Reason.OVERLAPPING: UNUSABLE, Reason.CROWDED: UNUSABLE}
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ def first_opinion(
     chances: dict[str, float], is_familiar: bool, flaw: Reason | None, limits: Thresholds
 ) -> Prediction:
     if flaw:
-        verdict = NOT_A_LEAF if flaw == Reason.BLANK else UNSURE
+        verdict = _VERDICTS.get(flaw, UNSURE)
         return Prediction(verdict, chances, chances, is_familiar, flaw)
     best = max(chances, key=chances.__getitem__)
     may_say_it = best == HEALTHY or not limits.only_healthy

@@ -1,0 +1,1 @@
+"""Sheets composed from real leaves, to train the leaf finder and to measure it."""

@@ -1,0 +1,122 @@
+"""The figures in docs/sheets.md: python -m benchmarks.sheets.measure DATA RUNS [tune]
+
+RUNS holds the stock, and the model `mldid` from benchmarks.folds. With `tune`, it uses the leaves
+on which rules may be chosen.
+"""
+
+import sys
+from collections import Counter
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from benchmarks.sheets import backdrops, stock
+from benchmarks.sheets.compose import compose
+from benchmarks.tables import row, table
+from gournet.domain.layouts import Layout
+from gournet.model.bundle import load_bundle
+from gournet.model.finding.splitting import look_at, split_photo
+from gournet.model.preprocess import Shown
+from gournet.model.serving.classifier import Classifier
+from gournet.photos.decode import decode, decode_file, encode_jpeg
+from gournet.runtime.settings import Settings
+
+PHOTO = 4032, 3024
+_COMPOSED = 2016, 1512  # the leaves' own photos hold no more, so it is enlarged from this
+
+
+def is_shoot(name):
+    return "weevil" in str(name).lower()
+
+
+def whole_leaves(supply):
+    return [leaf for leaf in supply.leaves if leaf.is_whole and not is_shoot(leaf.name)]
+
+
+def sheet_file(rng, supply, leaves, kind="white", touching=0.0, size=PHOTO):
+    """Its JPEG, and the middle of each leaf as fractions of it."""
+    sheet = compose(rng, supply, [leaf.level for leaf in leaves], _COMPOSED, kind, touching)
+    middles = [
+        turn @ (*leaf.level.size / 2, 1) / _COMPOSED
+        for leaf, turn in zip(leaves, sheet.turns, strict=True)
+    ]
+    method = cv2.INTER_CUBIC if size > _COMPOSED else cv2.INTER_AREA
+    return encode_jpeg(cv2.resize(sheet.photo, size, interpolation=method), 92), middles
+
+
+def counting(supply, sheets):
+    table("Counting", "Leaves", "Background", "Sheets", "Exact", "Retake", "Wrong")
+    whole, rng = whole_leaves(supply), np.random.default_rng(1)
+    cases = [("2 to 15, apart", kind, 0, 2, 16) for kind in backdrops.KINDS]
+    cases += [("2 to 15, some touching", None, 0.35, 2, 16), ("16 to 30, apart", None, 0, 16, 31)]
+    for name, kind, touching, *counts in cases:
+        results = Counter()
+        for _ in range(sheets):
+            leaves = rng.choice(whole, rng.integers(*counts), replace=False)
+            jpeg, _ = sheet_file(rng, supply, leaves, kind or rng.choice(backdrops.KINDS), touching)
+            photo = decode(jpeg)
+            layout, shapes = look_at(Shown(photo.pixels), photo.side)
+            results[
+                "Retake" if layout.retake else "Exact" if len(shapes) == len(leaves) else ""
+            ] += 1
+        shares = (f"{results[result] / sheets:.1%}" for result in ("Exact", "Retake", ""))
+        row(name, kind or "all", sheets, *shares)
+
+
+def single_leaves(data, part):
+    table("Real photos", "Source", "Photos", "Split", "Retake", "Foliage", "Never shown to it")
+    sources = stock.leaf_photos(data, part) | {"mld24 (trained on)": [*data.glob("mld24/*/*.jpg")]}
+    shoots = [path for paths in sources.values() for path in paths if is_shoot(path)]
+    sources = {name: [p for p in paths if not is_shoot(p)] for name, paths in sources.items()}
+    for name, paths in (sources | {"cutting weevil": shoots}).items():
+        found = Counter()
+        for photo in map(decode_file, paths):
+            layout, _ = look_at(shown := Shown(photo.pixels), photo.side)
+            found.update(["retake" if layout.retake else layout, *["alone"] * shown.leaf.is_alone])
+        if paths:
+            kinds = Layout.SHEET, "retake", Layout.FOLIAGE, "alone"
+            row(name, len(paths), *(f"{found[kind] / len(paths):.1%}" for kind in kinds))
+
+
+def judging(supply, model):
+    """MLDID's leaves, under a model that was not trained on MLDID."""
+    table(
+        "Healthy or not",
+        "Photo",
+        "Leaves",
+        "Right",
+        "Healthy, so called",
+        "Damaged, called healthy",
+    )
+    classifier, rng = Classifier(load_bundle(model), Settings()), np.random.default_rng(2)
+    leaves = [leaf for leaf in whole_leaves(supply) if "mldid" in leaf.name]
+
+    def report(name, pairs):
+        truth = np.array(["healthy" in leaf.name for leaf, _ in pairs])
+        said = np.array([prediction.verdict for _, prediction in pairs])
+        called, undecided = said == "healthy", np.isin(said, ["unsure", "not_a_leaf"])
+        shares = (called == truth) & ~undecided, called[truth], called[~truth]
+        row(name, len(pairs), *(f"{share.mean():.1%}" for share in shares))
+
+    alone = classifier([Shown(decode_file(leaf.name).pixels) for leaf in leaves])
+    report("Alone", list(zip(leaves, alone, strict=True)))
+    for kind, size in [*((kind, PHOTO) for kind in backdrops.KINDS), ("white", (1280, 960))]:
+        pairs = []
+        for _ in range(3):
+            for chosen in np.array_split(rng.permutation(leaves), len(leaves) // 10):
+                jpeg, middles = sheet_file(rng, supply, chosen, kind, size=size)
+                pieces = split_photo(jpeg, decode(jpeg)).pieces
+                if len(pieces) == len(chosen):
+                    said = classifier([piece.shown for piece in pieces])
+                    found = np.array([piece.box for piece in pieces]).reshape(-1, 2, 2).mean(axis=1)
+                    nearest = (np.hypot(*(found - middle).T).argmin() for middle in middles)
+                    pairs += [(leaf, said[i]) for leaf, i in zip(chosen, nearest, strict=True)]
+        report(f"On {kind}, {size[0]} px", pairs)
+
+
+if __name__ == "__main__":
+    data, runs, part = Path(sys.argv[1]), Path(sys.argv[2]), (sys.argv[3:] or ["test"])[0]
+    counting(supply := stock.load(runs, part), 200)
+    single_leaves(data, part)
+    judging(supply, runs / "mldid")

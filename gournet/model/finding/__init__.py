@@ -1,0 +1,1 @@
+"""Find the leaves in a photo. One small network does it, whichever model judges them."""

@@ -1,0 +1,26 @@
+"""Run the leaf finder. benchmarks/sheets trains it."""
+
+import threading
+from functools import cache
+from pathlib import Path
+
+from gournet.model.graphs import Network
+from gournet.photos.leaf_maps import HEIGHT, WIDTH, LeafMaps
+from gournet.photos.pixels import Pixels, resize
+
+GRAPH = Path(__file__).with_name("finder.xml")
+_IN_USE = threading.Lock()  # threads read photos ahead of a GPU
+
+
+def leaf_maps(photo: Pixels) -> LeafMaps:
+    """The network takes a landscape, so an upright photo's maps are higher than wide."""
+    is_upright = photo.shape[0] > photo.shape[1]
+    shown = resize(photo, *((HEIGHT, WIDTH) if is_upright else (WIDTH, HEIGHT)))
+    with _IN_USE:
+        [maps] = _network()(shown.swapaxes(0, 1) if is_upright else shown)
+    return LeafMaps(*(one.T.copy() if is_upright else one for one in maps))
+
+
+@cache
+def _network() -> Network:
+    return Network(GRAPH)

@@ -1,0 +1,75 @@
+"""Split a photo into the pictures that are judged: the photo itself, or one for each leaf."""
+
+from dataclasses import dataclass
+
+from gournet.domain.layouts import MOST_LEAVES, WHOLE_PHOTO, Box, Layout, Outline, reading_order
+from gournet.domain.reasons import Reason
+from gournet.model.finding.network import leaf_maps
+from gournet.model.preprocess import Shown
+from gournet.photos import cutting
+from gournet.photos.cutting import Shape
+from gournet.photos.decode import Decoded, decode
+from gournet.photos.leaf_maps import part_leaves
+from gournet.photos.pixels import Pixels
+
+_FILLS_THE_FRAME = 0.55  # of the long side. The preview of such a leaf keeps its lesions
+
+
+@dataclass(frozen=True)
+class Piece:
+    shown: Shown
+    box: Box = WHOLE_PHOTO
+    outline: Outline | None = None  # if it was cut out
+
+
+@dataclass(frozen=True)
+class Split:
+    layout: Layout
+    pieces: list[Piece]
+
+
+def split_photo(data: bytes, photo: Decoded) -> Split:
+    whole = Shown(photo.pixels)
+    layout, shapes = look_at(whole, photo.side)
+    if not shapes:
+        return Split(
+            layout, [Piece(Shown(photo.pixels, layout.retake) if layout.retake else whole)]
+        )
+    side = cutting.side_to_decode(shapes, photo.side)
+    detail = photo.pixels if side <= min(photo.pixels.shape[:2]) else decode(data, side).pixels
+    crops = cutting.cut_out(detail, shapes)
+    pieces = [
+        Piece(as_shown(crop, layout, is_cut_out=True), shape.box, shape.outline)
+        for shape, crop in zip(shapes, crops, strict=True)
+    ]
+    return Split(layout, pieces)
+
+
+def look_at(photo: Shown, side: int) -> tuple[Layout, list[Shape]]:
+    """With the leaves to cut out, in reading order. `side` is the short one of the photo's file."""
+    if photo.leaf.is_alone:
+        return Layout.LEAF, []
+    height, width = photo.pixels.shape[:2]
+    if (maps := leaf_maps(photo.pixels)).foliage.mean() > 0.5:
+        return Layout.FOLIAGE, []
+    parted = part_leaves(maps)
+    if len(parted.leaves) > MOST_LEAVES:
+        return Layout.CROWDED, []
+    if parted.is_doubtful:
+        return Layout.OVERLAPPING, []
+    shapes = [Shape(mask, width / height) for mask in parted.leaves]
+    if len(shapes) > 1:
+        return Layout.SHEET, [shapes[i] for i in reading_order([shape.box for shape in shapes])]
+    if not shapes:
+        return Layout.LEAF, []
+    [leaf], preview = shapes, min(height, width)
+    gains = side > 1.2 * preview or leaf.length * side < cutting.LEAST_LENGTH
+    is_small = leaf.length * preview < _FILLS_THE_FRAME * max(height, width)
+    return Layout.LEAF, shapes if gains and is_small else []
+
+
+def as_shown(picture: Pixels, layout: Layout | None, *, is_cut_out: bool) -> Shown:
+    """A leaf's picture, with any reason not to judge it that its pixels do not show."""
+    if is_cut_out and cutting.is_too_small(picture):
+        return Shown(picture, Reason.TOO_SMALL)
+    return Shown(picture, layout.retake if layout else None)
