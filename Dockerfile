@@ -1,4 +1,4 @@
-FROM python:3.11-slim
+FROM python:3.15-slim
 
 COPY pyproject.toml constraints.txt README.md LICENSE NOTICE.md /src/
 COPY gournet /src/gournet

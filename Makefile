@@ -19,9 +19,15 @@ lint: $(VENV)/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: $(VENV)/installed-dev
+bench: $(VENV)/installed-dev .venv-baseline/installed
 	$(PIP) -e ".[bench]"
 	$(BIN)/python -m benchmarks.speed "$(MANGO_DATA)"
+
+# ONNX Runtime, which only the expert script uses, has no build for Python 3.15.
+.venv-baseline/installed:
+	python3.14 -m venv .venv-baseline
+	.venv-baseline/bin/pip install --quiet -c constraints.txt onnxruntime pillow
+	touch $@
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

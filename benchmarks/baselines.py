@@ -25,7 +25,7 @@ def expert_rate(work, photos):
                 network(), (torch.zeros(1, 3, 224, 224),), graph, input_names=["x"], dynamo=False
             )
     began = time.perf_counter()
-    command = [sys.executable, "-m", "benchmarks.expert_script", graph, photos]
+    command = [".venv-baseline/bin/python", "-m", "benchmarks.expert_script", graph, photos]
     count = int(subprocess.check_output(command, env=os.environ | {"OPENBLAS_NUM_THREADS": "1"}))
     return count / (time.perf_counter() - began)
 

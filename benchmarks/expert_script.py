@@ -31,5 +31,5 @@ def classify(path):
 
 
 if __name__ == "__main__":
-    with multiprocessing.Pool() as pool:
+    with multiprocessing.get_context("fork").Pool() as pool:
         print(len(pool.map(classify, sorted(Path(sys.argv[2]).rglob("*.jpg")), chunksize=16)))

@@ -35,7 +35,7 @@ class FinderNetwork(nn.Module):
         whole = timm.create_model(_ENCODER, pretrained=pretrained)
         self.encoder = nn.ModuleList([nn.Sequential(whole.conv_stem, whole.bn1), *whole.blocks[:4]])
         self.deepest, self.context = _layer(128, _WIDTHS[0], 3), nn.Conv2d(128, _WIDTHS[0], 1)
-        self.steps = nn.ModuleList(map(_Step, _WIDTHS, _SKIPS, _WIDTHS[1:]))
+        self.steps = nn.ModuleList(map(_Step, _WIDTHS[:-1], _SKIPS, _WIDTHS[1:], strict=True))
         self.out = nn.Conv2d(_WIDTHS[-1], 4 * _MAPS, 1)
         nn.init.constant_(self.out.bias, -3)  # most pixels are background
 

@@ -56,9 +56,9 @@ def main(runs, minutes):
     if saved.exists():
         network.load_state_dict(torch.load(saved, "cpu"))
     stream = _Stream(Examples(stock.load(runs, "train")))
-    batches = iter(
-        torch.utils.data.DataLoader(stream, _FRESH, num_workers=os.cpu_count() - 1, in_order=False)
-    )
+    # Forked, so that the workers share the stock.
+    workers = {"num_workers": os.cpu_count() - 1, "multiprocessing_context": "fork"}
+    batches = iter(torch.utils.data.DataLoader(stream, _FRESH, in_order=False, **workers))
     network.to(device, memory_format=torch.channels_last)
     own = [value for name, value in network.named_parameters() if "encoder" not in name]
     groups = [{"params": own}, {"params": network.encoder.parameters()}]
@@ -73,7 +73,7 @@ def main(runs, minutes):
         recent.append(fresh.to(device))
         batch = torch.cat([recent[-1], *random.choices(recent, k=_REPEATS[device])])
         batch = batch.flip([axis for axis in (1, 2) if random.random() < 0.5])
-        with torch.autocast(device, torch.bfloat16):
+        with torch.autocast(device, torch.bfloat16, enabled=device == "cuda"):
             logits = network(batch[..., :3])
         loss, dice = _loss(logits.float(), batch[..., 3:].permute(0, 3, 1, 2) / 255)
         optimiser.zero_grad()

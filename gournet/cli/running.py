@@ -8,6 +8,7 @@ from gournet.actions.startup import warm_up_pool
 from gournet.cli.options import PATH, SCHEDULE, WORK, with_settings
 from gournet.cli.terminal import progress_bars
 from gournet.runtime.settings import Settings
+lazy from gournet.actions import ingest  # so that it loads while the pool does
 
 
 @click.command
@@ -19,8 +20,6 @@ def run(settings: Settings, photos: Path) -> None:
     PHOTOS is the folder with one folder per orchard.
     """
     warm_up_pool(settings)
-    from gournet.actions import ingest  # only now, so that it loads while the pool does
-
     with progress_bars() as progress:
         overview = ingest.run(ingest.open_for_photos(settings, photos), photos, progress)
     print(overview)

@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TextIO
 
+lazy from rich import console, progress
+
 from gournet.runtime.progress import Progress
 
 log = logging.getLogger(__name__)
@@ -29,8 +31,6 @@ def progress_bars() -> Iterator[Progress]:
     if not sys.stderr.isatty():
         yield _ProgressLines()
         return
-    from rich import console, progress  # slow to load
-
     columns = (
         progress.TextColumn("{task.description}"),
         progress.BarColumn(),

@@ -58,7 +58,7 @@ class Contents:
         """The photo is judged whole, as its preview shows it."""
         return not (self.leaves[0].crop or (self.layout and self.layout.retake))
 
-    def is_better_than(self, other: "Contents") -> bool:
+    def is_better_than(self, other: Contents) -> bool:
         """For two files of one shot."""
         if self.is_plain and (other.is_plain or not self.side):
             return False

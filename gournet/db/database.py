@@ -4,11 +4,12 @@ import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import sqlalchemy
 from sqlalchemy import URL, Engine, Table, bindparam, create_engine, exc, func, make_url, select
 from sqlalchemy.pool import StaticPool
+lazy from alembic import command, config
 
 from gournet.db.tables import metadata
 from gournet.runtime.errors import GournetError, Outage, UsageError
@@ -26,8 +27,6 @@ _EVICT_FROZEN_WRITER = f"""
     WHERE locktype = 'advisory' AND granted AND datname = current_database()
       AND objid = {_WRITE_LOCK & 0xFFFFFFFF} AND wait_event = 'ClientRead'
       AND state_change < now() - make_interval(secs => %s)"""
-
-T = TypeVar("T")
 
 
 class Damaged(Outage):
@@ -115,7 +114,7 @@ def database_url(settings: Settings) -> URL:
         return URL.create("sqlite", database=str(settings.paths.sqlite))
     try:
         url = make_url(settings.database_url)
-    except (exc.ArgumentError, ValueError):
+    except exc.ArgumentError, ValueError:
         url = URL.create("unreadable")
     if url.get_backend_name() in ("postgres", "postgresql") and "@" not in (url.host or ""):
         return url.set(drivername="postgresql+psycopg")
@@ -171,8 +170,6 @@ def migrate(database: Database) -> None:
 
 
 def run_migrations(connection: Connection) -> None:
-    from alembic import command, config
-
     options = config.Config(attributes={"connection": connection})
     options.set_main_option("script_location", "gournet.db:migrations")
     command.upgrade(options, "head")
@@ -194,7 +191,7 @@ def update_rows(connection: Connection, table: Table, rows: Sequence[dict[str, A
         connection.execute(table.update().where(table.c.id == bindparam("key")), rows)
 
 
-def chunks(items: Iterable[T], size: int = 900) -> Iterator[list[T]]:
+def chunks[T](items: Iterable[T], size: int = 900) -> Iterator[list[T]]:
     """Pieces small enough for an IN clause."""
     whole = list(items)
     return (whole[i : i + size] for i in range(0, len(whole), size))

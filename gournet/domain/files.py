@@ -31,7 +31,7 @@ class Signature(NamedTuple):
     mtime_ns: int
     ctime_ns: int
 
-    def is_touched(self, later: "Signature") -> bool:
+    def is_touched(self, later: Signature) -> bool:
         """Whether the later file is most likely this one, with nothing new in it."""
         return (self.size, self.mtime_ns) == (later.size, later.mtime_ns)
 

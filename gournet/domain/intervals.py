@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
+lazy from scipy.special import stdtrit
+
 from gournet.domain.proportions import wilson
 
 MIN_TREES = 5  # with fewer, the spread between trees cannot be measured
@@ -121,6 +123,4 @@ def _with_loose(sample: Sample, effect: float) -> float:
 def _quantile(freedom: int | None, level: float) -> float:
     if freedom is None:
         return {0.975: 1.959964, 0.99: 2.326348}[level]
-    from scipy.special import stdtrit  # slow to load, and flat folders do without it
-
     return float(stdtrit(freedom, level))

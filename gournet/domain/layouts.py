@@ -39,9 +39,10 @@ class Box(NamedTuple):
     def area(self) -> float:
         return max(0.0, self.right - self.left) * max(0.0, self.bottom - self.top)
 
-    def overlap(self, other: "Box") -> float:
+    def overlap(self, other: Box) -> float:
         """The area that both cover, over the area that either does."""
-        both = Box(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:])).area
+        left, top = max(self.left, other.left), max(self.top, other.top)
+        both = Box(left, top, min(self.right, other.right), min(self.bottom, other.bottom)).area
         return both / (self.area + other.area - both)
 
 

@@ -21,7 +21,7 @@ def _zone_name(text: str) -> str:
     try:
         if "/" in text or text == "UTC":
             return ZoneInfo(text).key
-    except (KeyError, ValueError, OSError):
+    except KeyError, ValueError, OSError:
         pass
     zones = {name.casefold(): name for name in available_timezones()}
     if found := zones.get(text.strip().replace(" ", "_").casefold()):

@@ -41,7 +41,7 @@ class Attention:
 def peaks(evidence: Floats) -> list[tuple[float, float]]:
     """The strongest places, as fractions of the level leaf's width and height."""
     left, found = evidence.reshape(_ROWS, _COLUMNS).copy(), list[tuple[float, float]]()
-    while len(found) < _MOST_MARKS and left.max() > max(0, _FAINTEST * evidence.max()):
+    while len(found) < _MOST_MARKS and left.max() > max(0, _FAINTEST * float(evidence.max())):
         row, column = divmod(int(left.argmax()), _COLUMNS)
         found.append(((column + 0.5) / _COLUMNS, (row + 0.5) / _ROWS))
         left[

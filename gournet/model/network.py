@@ -15,8 +15,8 @@ class GourNet(nn.Module):
 
     def __init__(self, classes: int = 8, *, batch_norm: bool = False) -> None:
         super().__init__()
-        widths = _CHANNELS[1:]
-        self.convs = nn.ModuleList(map(nn.Conv2d, _CHANNELS, widths, [3] * 4))
+        inputs, widths = _CHANNELS[:-1], _CHANNELS[1:]
+        self.convs = nn.ModuleList(map(nn.Conv2d, inputs, widths, [3] * 4, strict=True))
         self.dense = nn.Linear(widths[-1] * 144, 64)
         self.out = nn.Linear(64, classes)
         self.norms = nn.ModuleList(

@@ -85,7 +85,8 @@ def level_leaf(pixels: Pixels) -> LevelLeaf:
     corners = cv2.boxPoints((centre, padded, angle))[:3] * scale
     frame = np.array([[0, 0], [LEAF_WIDTH, 0], [LEAF_WIDTH, LEAF_HEIGHT]], np.float32)
     turn, size = cv2.getAffineTransform(corners, frame), (LEAF_WIDTH, LEAF_HEIGHT)
-    level = np.asarray(cv2.warpAffine(pixels, turn, size, borderMode=cv2.BORDER_REPLICATE))
+    warped = cv2.warpAffine(pixels, turn, size, borderMode=cv2.BORDER_REPLICATE)
+    level = np.asarray(warped, np.uint8)
     is_alone = along > max(0.55 * _SEARCH_SIDE, 2.2 * across) and _is_one_blade(outlines)
     return LevelLeaf(level, corners / (width, height), shade, along / across, is_alone)
 

@@ -9,6 +9,7 @@ from functools import cache
 import simplejpeg
 import xxhash
 from PIL import Image, UnidentifiedImageError
+lazy import pillow_heif
 
 from gournet.domain.reasons import BadPhoto, NotAPhoto, Reason, Refusal
 from gournet.photos.exif import Exif, read_exif
@@ -121,7 +122,5 @@ def _require_finished_picture(image: Image.Image, data: bytes) -> None:
 
 @cache
 def _prepare_pillow() -> None:
-    import pillow_heif  # slow to load, and most photos are JPEGs
-
     pillow_heif.register_heif_opener(decode_threads=1)
     Image.MAX_IMAGE_PIXELS = None  # require_size() applies our own, higher limit

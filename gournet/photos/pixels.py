@@ -82,5 +82,5 @@ def _srgb_transform(icc: bytes) -> ImageCms.ImageCmsTransform | None:
         if (profile.profile.profile_description or "").startswith("sRGB"):
             return None
         return ImageCms.buildTransform(profile, ImageCms.createProfile("sRGB"), "RGB", "RGB")
-    except (OSError, ValueError, ImageCms.PyCMSError):
+    except OSError, ValueError, ImageCms.PyCMSError:
         return None  # broken, or not for RGB: metadata never fails a photo

@@ -3,13 +3,11 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from threading import Thread
-from typing import TypeVar
 
-T = TypeVar("T")
 _unanswered: set[bytes] = set()  # so that a path that hangs costs one thread, however often asked
 
 
-def within(seconds: float, call: Callable[[bytes], T], path: bytes) -> T:
+def within[T](seconds: float, call: Callable[[bytes], T], path: bytes) -> T:
     """Raises TimeoutError, which is an OSError."""
     answer = Future[T]()
 

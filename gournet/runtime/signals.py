@@ -11,7 +11,7 @@ def stop_on_signals() -> None:
     sys.unraisablehook = _raise_again
 
 
-def _raise_again(lost: "sys.UnraisableHookArgs") -> None:
+def _raise_again(lost: sys.UnraisableHookArgs) -> None:
     """Python drops an exception that strikes in a finaliser, and the program would run on."""
     if issubclass(lost.exc_type, KeyboardInterrupt):
         threading.Timer(0.05, signal.raise_signal, [signal.SIGINT]).start()

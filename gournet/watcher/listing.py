@@ -65,7 +65,7 @@ def look_at(path: bytes) -> Entry | None:
     """None if no file is there."""
     try:
         status = os.lstat(path)
-    except (FileNotFoundError, NotADirectoryError):
+    except FileNotFoundError, NotADirectoryError:
         return None
     return None if stat.S_ISDIR(status.st_mode) else _entry(status)
 

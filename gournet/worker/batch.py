@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
-from typing import TypeVar
 
 from gournet.db import jobs, models, problems, sources
 from gournet.db.database import Database
@@ -36,8 +35,6 @@ log = logging.getLogger(__name__)
 _AIM_SECONDS = 0.7  # for a batch: long enough to hide its two commits
 _LARGEST_BATCH = 768
 _RECHECK_SECONDS = 10
-
-T = TypeVar("T")
 
 
 class Worker:
@@ -182,7 +179,7 @@ class Worker:
         return not reason
 
 
-def _until(deadline: float, items: Iterator[T]) -> Iterator[T]:
+def _until[T](deadline: float, items: Iterator[T]) -> Iterator[T]:
     """A run of slow files must not outlast the lease. What is left is given back."""
     for item in items:
         yield item

@@ -20,6 +20,7 @@ from gournet.runtime.settings import Settings
 from gournet.worker.batch import Worker
 from gournet.worker.children import Pause, children
 from gournet.worker.upkeep import BackboneKeeper, announced, upkeep
+lazy from gournet.reports.schedule import tick
 
 # Each task has a queue of its own name, so that a backlog of photos cannot delay reports.
 CLASSIFY, REPORTS = "gournet.classify", "gournet.reports"
@@ -115,8 +116,6 @@ def run_worker(settings: Settings) -> None:
                     return
 
     def write_reports() -> None:
-        from gournet.reports.schedule import tick
-
         with retrying.attempt():
             tick(database(), settings, time.time())
 

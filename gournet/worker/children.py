@@ -8,13 +8,11 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from multiprocessing.connection import Connection
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from gournet.runtime.logs import set_up_logging
 from gournet.runtime.loops import repeating
-
-if TYPE_CHECKING:
-    from gournet.runtime.settings import Settings
+lazy from gournet.runtime.settings import Settings
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +36,7 @@ def preload(module: str) -> None:
 
 
 class _Child:
-    def __init__(self, task: Task, settings: "Settings") -> None:
+    def __init__(self, task: Task, settings: Settings) -> None:
         self._arguments = task, settings
         self._time_limit = 0.8 * settings.lease_seconds
         self._start()
@@ -62,7 +60,7 @@ class _Child:
         theirs.close()
 
 
-def _live(task: Task, settings: "Settings", lifeline: Connection, last_seen: Any) -> None:
+def _live(task: Task, settings: Settings, lifeline: Connection, last_seen: Any) -> None:
     # Ctrl-C and a service manager signal the whole group. The parent says when to stop.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
@@ -76,7 +74,7 @@ def _live(task: Task, settings: "Settings", lifeline: Connection, last_seen: Any
 
 
 @contextmanager
-def children(task: Task, settings: "Settings", count: int) -> Iterator[None]:
+def children(task: Task, settings: Settings, count: int) -> Iterator[None]:
     started = [_Child(task, settings) for _ in range(count)]
 
     def revive() -> None:

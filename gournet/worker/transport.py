@@ -21,6 +21,7 @@ from gournet.worker.active_model import active_model, ensure_model
 from gournet.worker.children import children, preload
 from gournet.worker.pool import classify_until_stopped
 from gournet.worker.upkeep import BackboneKeeper, upkeep
+lazy from gournet.worker.celery_app import Broker
 
 log = logging.getLogger(__name__)
 
@@ -31,8 +32,6 @@ _GIVE_UP_SECONDS = 600
 @contextmanager
 def working(settings: Settings, database: Database, progress: Progress) -> Iterator[None]:
     if settings.broker_url:
-        from gournet.worker.celery_app import Broker  # slow to load
-
         (broker := Broker(settings)).check()
         ensure_model(settings.paths, database)
         with repeating(lambda: broker.wake_workers(database), 0.3):

@@ -14,6 +14,10 @@ from typing import Any, BinaryIO, cast
 
 import xxhash
 from filelock import FileLock
+lazy import httpx2
+lazy from huggingface_hub import constants, get_session
+lazy from huggingface_hub.errors import HfHubHTTPError
+lazy from huggingface_hub.file_download import http_get
 
 from gournet.model.bundle import Bundle
 from gournet.runtime.errors import BackboneUnavailable
@@ -126,11 +130,6 @@ def _append_the_rest(file: BinaryIO, progress: Progress) -> None:
 
     It sends only the headers that it is given, so never a token.
     """
-    # Imported here, so that only a process that downloads pays for it.
-    import httpx2
-    from huggingface_hub import constants, get_session
-    from huggingface_hub.errors import HfHubHTTPError
-    from huggingface_hub.file_download import http_get
 
     def report(arrived: int) -> None:
         if (done := file.tell() + arrived) > _SIZE:

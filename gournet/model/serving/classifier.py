@@ -82,7 +82,7 @@ class Classifier:
         unseen = [one for one, sight in zip(shown, stored, strict=True) if not sight]
         runs = (unseen[i : i + _AT_ONCE] for i in range(0, len(unseen), _AT_ONCE))
         tokens = (t for run in runs for t in self._engine.backbone([s.leaf.pixels for s in run]))
-        fresh = map(self._sight, unseen, tokens)
+        fresh = map(self._sight, unseen, tokens, strict=True)
         return [sight or next(fresh) for sight in stored]
 
     def _sight(self, shown: Shown, tokens: Floats) -> Sight:

@@ -11,6 +11,7 @@ from gournet.model.graphs import Floats, Network
 from gournet.model.serving.backbone import Backbone
 from gournet.photos.pixels import Pixels
 from gournet.runtime.errors import needs_torch
+lazy from gournet.model.serving.torch_engine import TorchEngine
 
 
 class Engine(Protocol):
@@ -56,6 +57,4 @@ def make_engine(bundle: Bundle, backbone: Backbone, device: str) -> Engine:
     if device == "cpu":
         return Int8Engine(bundle, backbone)
     check_device(device)
-    from gournet.model.serving.torch_engine import TorchEngine
-
     return TorchEngine(bundle, backbone, device)

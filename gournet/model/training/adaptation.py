@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import compress
-from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,7 +25,6 @@ _SAME_LEAF = 0.97  # cosine similarity
 _MAY_SETTLE_WRONGLY = 0.01  # of the labelled leaves
 
 Rows = NDArray[np.bool_]
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -129,7 +127,7 @@ def adapt(
     return adapted, incumbent.learner.score(before, incumbent.judge), learner.score(after, adapted)
 
 
-def _among(items: Sequence[T], rows: Rows) -> list[T]:
+def _among[T](items: Sequence[T], rows: Rows) -> list[T]:
     return list(compress(items, rows))
 
 

@@ -48,7 +48,7 @@ def restaged(
     pixels: Pixels, mask: Mask | None, scenes: Sequence[Pixels], random: np.random.Generator
 ) -> Pixels:
     """The same leaf on another background, in other light, through another camera."""
-    image = pixels.astype(np.float32)
+    image: np.ndarray = pixels.astype(np.float32)
     grey = image.mean(2, keepdims=True)
     image = (grey + (image - grey) * random.uniform(0.7, 1.6)).clip(0, 255)
     image = 255 * (image / 255) ** random.uniform(0.6, 1.3) * random.uniform(0.88, 1.12, 3)
