@@ -28,7 +28,7 @@ def compose(rng, stock, leaves, size=(4032, 3024), kind="white", touching=0.0, c
     multiply = kind == "white" and colour.min() > 150 and not touching and rng.random() < 0.5
     drop = rng.normal(0, 0.005 * size[0], 2) if rng.random() < 0.5 else None
     for leaf, turn in zip(leaves, turns, strict=True):
-        put(photo, leaf, turn, multiply, drop)
+        put(photo, leaf, turn, multiply and leaf.was_on_paper, drop)
     silhouettes = [stock.leaves[i].mask for i in rng.integers(len(stock.leaves), size=4)]
     photo *= backdrops.light(rng, size, silhouettes)
     return Sheet(developed(rng, photo), turns)

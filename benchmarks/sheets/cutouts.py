@@ -19,6 +19,11 @@ class Level(NamedTuple):
         return cv2.extractChannel(self.body, 3)
 
     @property
+    def was_on_paper(self):
+        """Against a dark background, `ratio` holds nothing."""
+        return self.ratio.min() < 250
+
+    @property
     def size(self):
         return np.array(self.body.shape[1::-1])
 

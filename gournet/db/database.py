@@ -215,7 +215,9 @@ def _refuse_emptied(settings: Settings) -> None:
 def _sqlite(url: URL) -> Engine:
     def connect() -> sqlite3.Connection:
         path = url.database or ":memory:"
-        connection = sqlite3.connect(path, _PATIENCE, isolation_level=None, check_same_thread=False)
+        connection = sqlite3.connect(
+            path, timeout=_PATIENCE, isolation_level=None, check_same_thread=False
+        )
         # Not WAL: many SQLite versions in use can lose a commit that races with a checkpoint.
         for pragma in ("journal_mode=TRUNCATE", "foreign_keys=ON", "cache_size=-20000"):
             connection.execute(f"PRAGMA {pragma}")
