@@ -1,7 +1,6 @@
 """The figures in docs/sheets.md: python -m benchmarks.sheets.measure DATA RUNS [tune]
 
-RUNS holds the stock, and the model `mldid` from benchmarks.folds. With `tune`, it uses the leaves
-on which rules may be chosen.
+RUNS holds the stock. With `tune`, it uses the leaves on which rules may be chosen.
 """
 
 import sys
@@ -15,7 +14,7 @@ from benchmarks.sheets import backdrops, stock
 from benchmarks.sheets.compose import compose
 from benchmarks.tables import row, table
 from gournet.domain.layouts import Layout
-from gournet.model.bundle import load_bundle
+from gournet.model.bundle import SHIPPED, load_bundle
 from gournet.model.finding.splitting import look_at, split_photo
 from gournet.model.preprocess import Shown
 from gournet.model.serving.classifier import Classifier
@@ -79,8 +78,8 @@ def single_leaves(data, part):
             row(name, len(paths), *(f"{found[kind] / len(paths):.1%}" for kind in kinds))
 
 
-def judging(supply, model):
-    """MLDID's leaves, under a model that was not trained on MLDID."""
+def judging(supply):
+    """Without MLDID's leaves, which the shipped model was trained on."""
     table(
         "Healthy or not",
         "Photo",
@@ -89,11 +88,11 @@ def judging(supply, model):
         "Healthy, so called",
         "Damaged, called healthy",
     )
-    classifier, rng = Classifier(load_bundle(model), Settings()), np.random.default_rng(2)
-    leaves = [leaf for leaf in whole_leaves(supply) if "mldid" in leaf.name]
+    classifier, rng = Classifier(load_bundle(SHIPPED), Settings()), np.random.default_rng(2)
+    leaves = [leaf for leaf in whole_leaves(supply) if "mldid" not in leaf.name]
 
     def report(name, pairs):
-        truth = np.array(["healthy" in leaf.name for leaf, _ in pairs])
+        truth = np.array([Path(leaf.name).parent.name.lower() == "healthy" for leaf, _ in pairs])
         said = np.array([prediction.verdict for _, prediction in pairs])
         called, undecided = said == "healthy", np.isin(said, ["unsure", "not_a_leaf"])
         shares = (called == truth) & ~undecided, called[truth], called[~truth]
@@ -103,7 +102,7 @@ def judging(supply, model):
     report("Alone", list(zip(leaves, alone, strict=True)))
     for kind, size in [*((kind, PHOTO) for kind in backdrops.KINDS), ("white", (1280, 960))]:
         pairs = []
-        for _ in range(3):
+        for _ in range(2):
             for chosen in np.array_split(rng.permutation(leaves), len(leaves) // 10):
                 jpeg, middles = sheet_file(rng, supply, chosen, kind, size=size)
                 pieces = split_photo(jpeg, decode(jpeg)).pieces
@@ -119,4 +118,4 @@ if __name__ == "__main__":
     data, runs, part = Path(sys.argv[1]), Path(sys.argv[2]), (sys.argv[3:] or ["test"])[0]
     counting(supply := stock.load(runs, part), 200)
     single_leaves(data, part)
-    judging(supply, runs / "mldid")
+    judging(supply)

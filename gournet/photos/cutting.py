@@ -15,6 +15,7 @@ from gournet.photos.pixels import Pixels, resize
 LEAST_LENGTH = 100  # pixels
 _LENGTH = 440  # as a leaf has in the preview of a photo of it alone
 _MARGIN = 0.1  # of its length, at each end and side
+_PAPER = 215
 _LARGEST_SIDE = 4600  # to decode
 
 
@@ -89,4 +90,20 @@ def _levelling(corners: np.ndarray) -> tuple[np.ndarray, tuple[int, int]]:
 
 
 def _alone(crop: Pixels, own: np.ndarray, others: np.ndarray, grain: float) -> Pixels:
-    return crop
+    """On clean paper, which the model knows best. `grain` is the size of a mask's pixel here.
+
+    The mask is coarse, so near its edge the leaf is what differs from the sheet round it.
+    """
+    outside, inside, from_others = (
+        _distance(mask) / grain for mask in (own > 0.5, own <= 0.5, others > 0.5)
+    )
+    round_it = (outside > 1.5) & (outside < 6) & (from_others > 1.5)
+    sheet = np.median(crop[round_it], axis=0) if round_it.any() else _PAPER
+    differs = np.linalg.norm(crop - np.float32(sheet), axis=2)
+    keep = np.maximum(inside - 1, np.minimum(1.5 - outside, (differs - 15) / 20))
+    keep = cv2.blur(np.minimum(keep, from_others + inside).clip(0, 1).astype(np.float32), (3, 3))
+    return np.asarray(cv2.blendLinear(crop, np.full_like(crop, _PAPER), keep, 1 - keep))
+
+
+def _distance(mask: Mask) -> np.ndarray:
+    return cv2.distanceTransform((~mask).view(np.uint8), cv2.DIST_L2, 3).clip(0, 1000)
