@@ -4,6 +4,8 @@ import threading
 from functools import cache
 from pathlib import Path
 
+import numpy as np
+
 from gournet.model.graphs import Network
 from gournet.photos.leaf_maps import HEIGHT, WIDTH, LeafMaps
 from gournet.photos.pixels import Pixels, resize
@@ -19,6 +21,15 @@ def leaf_maps(photo: Pixels) -> LeafMaps:
     with _IN_USE:
         [maps] = _network()(shown.swapaxes(0, 1) if is_upright else shown)
     return LeafMaps(*(one.T.copy() if is_upright else one for one in maps))
+
+
+def steadier(photo: Pixels, maps: LeafMaps) -> LeafMaps:
+    """The mean of those maps and its mirror images', whose mistakes differ."""
+    total = np.array(maps)
+    for axes in ((0,), (1,), (0, 1)):
+        mirrored = leaf_maps(np.ascontiguousarray(np.flip(photo, axes)))
+        total += [np.flip(one, axes) for one in mirrored]
+    return LeafMaps(*total / 4)
 
 
 @cache

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from gournet.domain.layouts import MOST_LEAVES, WHOLE_PHOTO, Box, Layout, Outline, reading_order
 from gournet.domain.reasons import Reason
-from gournet.model.finding.network import leaf_maps
+from gournet.model.finding.network import leaf_maps, steadier
 from gournet.model.preprocess import Shown
 from gournet.photos import cutting
 from gournet.photos.cutting import Shape
@@ -52,7 +52,8 @@ def look_at(photo: Shown, side: int) -> tuple[Layout, list[Shape]]:
     height, width = photo.pixels.shape[:2]
     if (maps := leaf_maps(photo.pixels)).foliage.mean() > 0.5:
         return Layout.FOLIAGE, []
-    parted = part_leaves(maps)
+    if (parted := part_leaves(maps)).is_doubtful or len(parted.leaves) > 1:
+        parted = part_leaves(steadier(photo.pixels, maps))
     if len(parted.leaves) > MOST_LEAVES:
         return Layout.CROWDED, []
     if parted.is_doubtful:
