@@ -1,14 +1,12 @@
 """Whether costs stay flat: 200,000 files in the folder, and a million photos in the database."""
 
 import time
-import urllib.request
 from contextlib import suppress
 from datetime import timedelta
 
 import psutil
 
 from benchmarks.tables import row, table
-from gournet.actions.audit import start_audit
 from gournet.reports.publish import write_overview
 from tests.support.history import DAY, store
 from tests.support.photos import jpeg
@@ -48,7 +46,7 @@ def many_files(bench):
             "Database",
             f"{(farm.settings.home / 'gournet.db').stat().st_size / 200_000:.0f} bytes a photo",
         )
-        watcher = farm.start("watch", photos, "--serve", "--port", port := free_port())
+        watcher = farm.start("watch", photos, "--serve", "--port", free_port())
         time.sleep(40)
         before = [sum(p.cpu_times()[:2]) for p in (watcher, *watcher.children(recursive=True))]
         time.sleep(120)
@@ -57,36 +55,8 @@ def many_files(bench):
             "Idle `watch --serve` and its pool, over 2 minutes",
             f"{(sum(after) - sum(before)) / 120:.1%} of a core",
         )
-        _pages(farm, port)
     with bench.farm() as farm:
         _fresh_photo_behind_backlog(farm, photos)
-
-
-def _pages(farm, port):
-    survey = farm.export("prevalence", "--orchard", "orchard-0")[0]["survey"]
-    audit = start_audit(farm.site, farm.orchard("orchard-0").id, survey)
-    times = {}
-    for path in (
-        "",
-        "progress",
-        "review",
-        "review?orchard=3",
-        "photos",
-        "photos?orchard=3&verdict=other&from=2021-01-01",
-        "leaves/9.jpg",
-        "orchards/1/audits",
-        f"audits/{audit}",
-        "model",
-        "reports/orchard-0/latest.html",
-    ):
-        for _ in range(2):  # the first compiles the template
-            began = time.perf_counter()
-            urllib.request.build_opener(urllib.request.ProxyHandler({})).open(
-                f"http://127.0.0.1:{port}/{path}"
-            ).read()
-            times[path] = time.perf_counter() - began
-    slowest = max(times, key=times.get)
-    row(f"Slowest of {len(times)} pages", f"{1000 * times[slowest]:.0f} ms (`/{slowest}`)")
 
 
 def _fresh_photo_behind_backlog(farm, backlog):

@@ -84,6 +84,7 @@ def browser():
         "--disable-component-update",
         "--disable-sync",
         "--disable-quic",
+        "--host-resolver-rules=MAP farm.test 127.0.0.1",  # unlike localhost, it is not secure
     ]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=quiet)

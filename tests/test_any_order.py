@@ -202,7 +202,9 @@ class Orchards(RuleBasedStateMachine):
     @rule(number=pick, label=st.sampled_from(LABELS))
     def label(self, number, label):
         leaf_id, photo = choose(self.leaf_ids().items(), number)
-        action = labels.label_leaves(self.farm.site, {leaf_id: label}, "tester", may_be_new=True)
+        action = labels.label_leaves(
+            self.farm.site, {leaf_id: label}, "tester", may_be_new=True
+        ).action
         photo.labels.append((action, label))
         self.actions.append(action)
 

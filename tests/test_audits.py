@@ -18,7 +18,10 @@ def test_an_audit_corrects_rates_from_thirty_answers_on_and_asks_in_order(either
     page = visitor.start_audit("north")
     assert visitor.start_audit("north") == page
     first = visitor.shown_leaf(page)
-    visitor.post(page, leaf=first % 400 + 1, label="anthracnose")  # not the one that was asked
+    with either.database.read() as connection:
+        last = connection.exec_driver_sql("SELECT leaf_id FROM audit_leaves WHERE position = 399")
+        out_of_turn = last.scalar()
+    visitor.post(page, leaf=out_of_turn, label="anthracnose")
     visitor.post(page, leaf=first, label="anthracnose")
     visitor.post("/undo")
     assert visitor.shown_leaf(page) == first

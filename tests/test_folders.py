@@ -206,14 +206,14 @@ def test_links_and_special_files_are_listed_and_never_opened(farm):
 
 def test_files_that_are_no_photos_are_skipped_with_the_reason(farm):
     farm.drop("north/clip.jpg", b"\0\0\0\x18ftypmp42" + bytes(99))
-    farm.drop("north/all.zip", b"PK\x03\x04" + bytes(99))
+    farm.drop("north/all.docx", b"PK\x03\x04" + bytes(99))
     farm.drop("north/raw.nef", b"MM\0*" + bytes(99))
     farm.drop("north/photo.txt", jpeg(1))
     assert farm.work() == {"classified": 1, "skipped": 3}
     found = reasons(farm, "skipped")
     assert (
         "video" in found["north/clip.jpg"]
-        and "archive" in found["north/all.zip"]
+        and "archive" in found["north/all.docx"]
         and "RAW" in found["north/raw.nef"]
     )
 

@@ -135,8 +135,7 @@ def test_rings_are_in_review_and_reports_but_never_in_an_audit(make_farm, held_o
     farm.work()
     visitor = Visitor(farm)
     assert "Rings mark where" in farm.words("north")
-    assert "/rings/1.jpg" in visitor.get("/review?leaf=1").text
-    assert visitor.get("/rings/1.jpg").data != visitor.get("/leaves/1.jpg").data
+    assert "<circle" in visitor.get("/review?leaf=1").text
     audit = visitor.get(visitor.start_audit("north")).text
     assert "/leaves/" in audit and "rings" not in audit
 

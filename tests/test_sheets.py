@@ -250,8 +250,9 @@ def test_an_audit_asks_about_leaves_and_forgets_a_photo_that_was_split(farm, mon
 
 
 def test_a_backup_holds_the_crops_and_the_file_mends_a_lost_one(farm):
-    farm.drop("north/a.jpg", sheet(1))
+    path = farm.drop("north/a.jpg", sheet(1))
     farm.work()
+    path.unlink()
     back_up(farm.site, farm.folder / "backup")
     assert len([*farm.folder.glob("backup/previews/*/*")]) == 11
     next(farm.home.previews.glob("*/*-3.jpg")).unlink()

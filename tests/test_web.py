@@ -97,7 +97,7 @@ def test_labels_override_the_model_and_keep_their_history(either):
         ("verdict=other", 3),
         ("orchard=2&to=2026-12-01", 3),
         ("from=2026-12-02", 0),
-        ("before=11", 10),
+        ("skip=60", 13),
     ],
 )
 def test_the_browser_filters(farm, query, count):

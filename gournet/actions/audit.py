@@ -2,6 +2,7 @@
 
 import secrets
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import date
 
@@ -10,13 +11,14 @@ from gournet.actions.labels import checked_label, label_choices
 from gournet.actions.publish import refresh_reports
 from gournet.db import audits, labels, leaves, orchards, settings
 from gournet.db.audits import Whereabouts
-from gournet.db.database import Connection
 from gournet.db.figures import read_figures
 from gournet.db.selection import Selection
 from gournet.domain.audits import MIN_ANSWERS, Audit, audit_order
 from gournet.domain.surveys import Survey, find_survey
 from gournet.reports.charts import FindingsChart, findings_chart
 from gournet.runtime.errors import NotFound, UsageError
+
+_AT_ONCE = 12  # people who may answer one audit
 
 
 @dataclass(frozen=True)
@@ -73,25 +75,37 @@ def orchard_audits(site: Installation, orchard_id: int) -> OrchardAudits:
 
 
 def start_audit(
-    site: Installation, orchard_id: int, survey_name: str, seed: int | None = None
+    site: Installation,
+    orchard_id: int,
+    survey_name: str,
+    seed: int | None = None,
+    *,
+    further: bool = True,
 ) -> int:
     """It is drawn from the unlabelled leaves that no audit speaks for yet.
 
-    If every such leaf is in an audit already, that one is continued, so a second press is harmless.
+    The survey's newest audit is continued instead if it has them all, or unless `further`.
     """
     with site.database.write() as connection:
         orchard = orchards.get_orchard(connection, orchard_id)
         figures = read_figures(connection, orchard, settings.policy(connection))
         survey = find_survey(figures.surveys, survey_name)
         unlabelled = Selection(orchard_id, labelled=False).within(survey.extent)
-        if not leaves.find_leaves(connection, replace(unlabelled, undrawn=True), 1):
-            return _newest_audit(connection, orchard_id, survey)
+        has_more = leaves.find_leaves(connection, replace(unlabelled, undrawn=True), 1)
+        begun = _audits_in(survey, audits.whereabouts(connection, orchard_id=orchard_id))
+        if begun and not (further and has_more):
+            return begun[-1]
+        if not has_more:
+            raise UsageError(
+                f"every leaf of survey {survey.name} has a label, so its counts are exact"
+            )
         seed = secrets.randbelow(10**6) if seed is None else seed
         population = leaves.verdicts(connection, replace(unlabelled, not_spoken_for=True))
         return audits.create_audit(connection, seed, audit_order(population, seed))
 
 
-def next_question(site: Installation, audit_id: int) -> Question:
+def next_question(site: Installation, audit_id: int, taken: Collection[int] = ()) -> Question:
+    """Leaves that others have `taken` come last."""
     with site.database.read() as connection:
         audit, policy = audits.get_audit(connection, audit_id), settings.policy(connection)
         if not (lying := audits.whereabouts(connection, audit_id=audit_id)):
@@ -101,7 +115,8 @@ def next_question(site: Installation, audit_id: int) -> Question:
             by_orchard[place.orchard_id] += place.leaves
         orchard = orchards.get_orchard(connection, by_orchard.most_common(1)[0][0])
         figures = read_figures(connection, orchard, policy, as_if_counted=audit_id)
-        upcoming, choices = audits.next_leaves(connection, audit, 2), label_choices(connection)
+        due, choices = audits.next_leaves(connection, audit, _AT_ONCE), label_choices(connection)
+    upcoming = sorted(due, key=taken.__contains__)[:2]
     survey = max(
         figures.surveys, key=lambda s: sum(g.leaves for g in s.groups if g.audit_id == audit_id)
     )
@@ -124,11 +139,12 @@ def answer_audit(
 ) -> int | None:
     """Return the number by which to undo it.
 
-    Only the next leaf may be answered, or the sample would not be random. None for any other.
+    Only the next few leaves may be answered, or the sample would not be random. None for any other.
     """
     with site.database.write() as connection:
         given = {leaf_id: checked_label(connection, label, may_be_new)}
-        if audits.next_leaves(connection, audits.get_audit(connection, audit_id), 1) != [leaf_id]:
+        audit = audits.get_audit(connection, audit_id)
+        if leaf_id not in audits.next_leaves(connection, audit, _AT_ONCE):
             return None
         action = labels.add_labels(connection, given, author, audit_id)
         audits.set_answered(connection, audit_id, leaf_id, answered=True)
@@ -138,9 +154,3 @@ def answer_audit(
 
 def _audits_in(survey: Survey, lying: list[Whereabouts]) -> list[int]:
     return sorted({p.audit_id for p in lying if survey.extent.holds(p.survey_folder, p.day)})
-
-
-def _newest_audit(connection: Connection, orchard_id: int, survey: Survey) -> int:
-    if found := _audits_in(survey, audits.whereabouts(connection, orchard_id=orchard_id)):
-        return found[-1]
-    raise UsageError(f"every leaf of survey {survey.name} has a label, so its counts are exact")

@@ -4,8 +4,10 @@ import logging
 import os
 import shutil
 import tempfile
+import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
+from datetime import date
 from pathlib import Path
 
 from gournet.actions.backup_checks import departures, mismatches, missing_or_changed
@@ -23,17 +25,62 @@ from gournet.runtime.manifest import (
     write_manifest,
 )
 from gournet.runtime.privacy import make_private_folder
+from gournet.runtime.storage import move_durably
 
 log = logging.getLogger(__name__)
 
 
-def back_up(site: Installation, folder: Path, *, allow_missing: bool = False) -> None:
+def back_up(site: Installation, path: Path, *, allow_missing: bool = False) -> None:
+    """Into a folder, or a ZIP of one."""
+    if path.resolve().is_relative_to(site.home.path.resolve()):
+        raise UsageError("a backup must lie outside the home folder")
+    (_fill_zip if _is_zip(path) else _fill_folder)(site, path, allow_missing)
+
+
+def back_up_for_download(site: Installation) -> Path:
+    """It takes the place of the one before."""
+    shutil.rmtree(site.home.downloads, ignore_errors=True)
+    path = site.home.downloads / f"gournet-backup-{date.today()}.zip"
+    _fill_zip(site, path, allow_missing=False)
+    return path
+
+
+def restore(site: Installation, path: Path, *, allow_missing: bool = False) -> None:
+    if not _is_zip(path):
+        _restore_folder(site, path, allow_missing)
+        return
+    with tempfile.TemporaryDirectory(dir=site.home.path, prefix=".") as scratch:
+        try:
+            with zipfile.ZipFile(path) as archive:
+                archive.extractall(scratch)
+        except zipfile.BadZipFile as error:
+            raise GournetError(f"{path} is damaged ({error}); use another backup") from None
+        _restore_folder(site, Path(scratch), allow_missing)
+
+
+def _is_zip(path: Path) -> bool:
+    return path.suffix.lower() == ".zip" and not path.is_dir()
+
+
+def _fill_zip(site: Installation, path: Path, allow_missing: bool) -> None:
+    if path.exists():
+        raise UsageError(f"{path} exists; name a new file")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as scratch:
+        _fill_folder(site, folder := Path(scratch, "backup"), allow_missing)
+        (packed := Path(scratch, "packed")).touch(0o600)
+        with zipfile.ZipFile(packed, "w", strict_timestamps=False) as archive:
+            for file in [file for file in folder.rglob("*") if file.is_file()]:
+                archive.write(file, file.relative_to(folder))
+                file.unlink()  # so that it needs the room only once
+        move_durably(packed, path)
+
+
+def _fill_folder(site: Installation, folder: Path, allow_missing: bool) -> None:
     target = Home(folder)
     marks = {HOME_MARK, target.unfinished_mark.name}  # all that a failed backup leaves
     if folder.exists() and (not folder.is_dir() or set(os.listdir(folder)) - marks):
         raise UsageError(f"{folder} is not empty; name a new folder")
-    if folder.resolve().is_relative_to(site.home.path.resolve()):
-        raise UsageError("a backup must lie outside the home folder")
     if damage := site.database.damage():
         raise GournetError(damage)
     with _unfinished(target):
@@ -53,7 +100,7 @@ def back_up(site: Installation, folder: Path, *, allow_missing: bool = False) ->
         write_manifest(target, manifest)
 
 
-def restore(site: Installation, folder: Path, *, allow_missing: bool = False) -> None:
+def _restore_folder(site: Installation, folder: Path, allow_missing: bool) -> None:
     (origin := Home(folder)).refuse_unfinished_backup()
     if not origin.sqlite.exists() or not origin.sqlite.stat().st_size:
         raise UsageError(f"{folder} is not a finished backup: its database is empty or gone")

@@ -40,7 +40,7 @@ def departures(home: Home, database: Database, manifest: Manifest) -> Iterator[s
     if backup.commit_count(home.sqlite) != manifest.commits:
         # A command has upgraded it or worked in it, which rewrites the database and reports.
         log.info("%s was used as a home; its reports cannot be checked", home.path)
-        fixed = (f"{home.previews.name}/", f"{home.models.name}/")
+        fixed = tuple(f"{folder.name}/" for folder in (home.previews, home.models, home.inbox))
         files = {name: value for name, value in files.items() if name.startswith(fixed)}
     if names := differing(home, files):
         yield missing_or_changed(names)

@@ -9,6 +9,7 @@ from gournet.db.database import Database
 from gournet.db.selection import Selection
 from gournet.reports import exports
 from gournet.reports.exports import Table
+from gournet.reports.table_formats import WRITERS
 from gournet.runtime.errors import UsageError
 
 _TABLES: dict[str, Callable[[Database, Selection], Table]] = {
@@ -26,9 +27,16 @@ def export_table(
     last_day: date | None = None,
     *,
     excluded: bool = False,
+    form: str = "csv",
 ) -> Table:
+    if name not in _TABLES or form not in WRITERS:
+        raise UsageError("no such table or format")
+    if name == "prevalence" and form == "geojson":
+        raise UsageError("only photos have positions; use csv or json")
+    if name == "prevalence" and excluded:
+        raise UsageError("excluded photos have no rates")
     if first_day and last_day and first_day > last_day:
-        raise UsageError("--from is after --to")
+        raise UsageError("the first day (--from) is after the last (--to)")
     with site.database.read() as connection:
         orchard_id = orchards.find_orchard(connection, orchard).id if orchard else None
     return _TABLES[name](

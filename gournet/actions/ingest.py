@@ -3,11 +3,11 @@
 import logging
 import os
 import time
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
+from gournet.actions.background import inbox_scanner, scheduling, watching_inbox
 from gournet.actions.installation import Installation, open_or_create, open_or_empty
 from gournet.actions.model_history import better_has_shipped
 from gournet.actions.publish import refresh_reports, write_reports
@@ -17,9 +17,8 @@ from gournet.db.jobs import JobKind
 from gournet.domain.folders import shown
 from gournet.reports.model_words import BETTER_HAS_SHIPPED, WAYS_TO_THE_BETTER
 from gournet.reports.problems import find_problems
-from gournet.reports.schedule import catch_up, tick
+from gournet.reports.schedule import catch_up
 from gournet.runtime.errors import GournetError, UsageError
-from gournet.runtime.loops import repeating
 from gournet.runtime.machine import why_unreachable
 from gournet.runtime.progress import Progress
 from gournet.runtime.settings import Settings
@@ -30,7 +29,6 @@ from gournet.worker.upkeep import announced
 
 log = logging.getLogger(__name__)
 
-_TICK_SECONDS = 3
 _WAIT_FOR_WRITERS = 15
 
 
@@ -73,6 +71,8 @@ def classify_folder(site: Installation, photos: Path, progress: Progress) -> Non
         scanner = _scanner(site, photos)
         jobs.retry_unreadable(site.database)
         _scan_until_settled(scanner)
+        if inbox := inbox_scanner(site):
+            _scan_until_settled(inbox)
         warn_of_unknown_orchards(site)
 
         def require_source() -> None:
@@ -85,6 +85,8 @@ def classify_folder(site: Installation, photos: Path, progress: Progress) -> Non
         wait_until_done(
             site.database, site.home, progress, JobKind.READ, scanner.source.id, require_source
         )
+        if inbox:
+            wait_until_done(site.database, site.home, progress, JobKind.READ, inbox.source.id)
         for kind in (JobKind.COMPARE, JobKind.RESCORE):
             wait_until_done(site.database, site.home, progress, kind)
 
@@ -95,8 +97,9 @@ def watch(site: Installation, photos: Path, progress: Progress) -> None:
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         stack.enter_context(working(site.settings, site.database, progress))
         stack.enter_context(announced(site.database, "watcher", source_id=scanner.source.id))
-        if not site.settings.broker_url:
-            stack.enter_context(_scheduling(site, scanner))
+        stack.enter_context(watching_inbox(site))
+        # After downtime, the reports should wait for the photos that came meanwhile.
+        stack.enter_context(scheduling(site, lambda: scanner.folders or scanner.offline_reason))
         log.info("watching %s; reports go to %s", shown(scanner.root), site.home.reports)
         watcher.watch(scanner, site.settings.scan_seconds, lambda: warn_of_unknown_orchards(site))
 
@@ -119,14 +122,3 @@ def _scan_until_settled(scanner: Scanner) -> None:
         scanner.catch_up()
     if count := len(scanner.unsettled):
         log.warning("%d files are still being written, and are left for next time", count)
-
-
-@contextmanager
-def _scheduling(site: Installation, scanner: Scanner) -> Iterator[None]:
-    def write_due_reports() -> None:
-        # After downtime, the reports should wait for the photos that came meanwhile.
-        if scanner.folders or scanner.offline_reason:
-            tick(site.database, site.settings, time.time())
-
-    with repeating(write_due_reports, _TICK_SECONDS):
-        yield

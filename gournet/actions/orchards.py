@@ -1,4 +1,4 @@
-"""List, rename, merge, remove and bring back orchards."""
+"""List, add, rename, merge, remove and bring back orchards."""
 
 import os
 import time
@@ -7,16 +7,19 @@ from pathlib import Path
 
 from gournet.actions.installation import Installation
 from gournet.actions.publish import refresh_reports
-from gournet.db import dates, jobs, orchards, photos, placement
+from gournet.db import dates, jobs, orchards, photos, placement, sources
 from gournet.db.selection import Selection
 from gournet.domain.folders import shown
 from gournet.reports.filing import refile
 from gournet.reports.publish import write_overview
 from gournet.runtime.errors import UsageError
 
+_LONGEST_NAME = 200
+
 
 @dataclass(frozen=True)
 class Listed:
+    id: int
     name: str
     photos: int
     removed: bool
@@ -25,19 +28,51 @@ class Listed:
 def list_orchards(site: Installation) -> list[Listed]:
     with site.database.read() as connection:
         return [
-            Listed(o.name, photos.count_photos(connection, Selection(o.id)), o.removed)
+            Listed(o.id, o.name, photos.count_photos(connection, Selection(o.id)), o.removed)
             for o in orchards.all_orchards(connection, removed=True)
             if not o.merged_into
         ]
 
 
+def names(site: Installation) -> dict[int, str]:
+    with site.database.read() as connection:
+        return {orchard.id: orchard.name for orchard in orchards.all_orchards(connection)}
+
+
+def name_of(site: Installation, orchard_id: int) -> str:
+    """For a page, which knows an orchard by its number. A stale one must not act on another."""
+    with site.database.read() as connection:
+        orchard = orchards.get_orchard(connection, orchard_id, removed=True)
+    if orchard.merged_into:
+        raise UsageError(f"{orchard.name} has been merged into another orchard")
+    return orchard.name
+
+
+def feeds(site: Installation, orchard_id: int) -> int:
+    """The orchard in which that one's new photos count."""
+    with site.database.read() as connection:
+        return orchards.get_orchard(connection, orchards.successor(connection, orchard_id).id).id
+
+
+def add_orchard(site: Installation, name: str) -> int:
+    """It gets uploads, and the photos of any folder with that name."""
+    with site.database.write() as connection:
+        if taken := orchards.names(connection).find(name := _checked(name)):
+            other = orchards.successor(connection, taken)
+            raise UsageError(
+                f"{name!r} already names {other.name}{', which is removed' * other.removed}"
+            )
+        orchard_id = orchards.add(connection, name, sources.inbox(connection).id)
+        dates.follow_zones(connection, [orchard_id])
+    _publish(site, orchard_id)
+    return orchard_id
+
+
 def rename_orchard(site: Installation, old: str, new: str) -> Path:
-    """Like the others here, it returns the overview's path."""
-    if not new.strip():
-        raise UsageError("an orchard needs a name")
+    """Like those below, it returns the overview's path."""
     with site.database.write() as connection:
         orchard = orchards.find_orchard(connection, old)
-        orchards.rename(connection, orchard, shown(os.fsencode(new.strip())))
+        orchards.rename(connection, orchard, _checked(new))
         dates.follow_zones(connection)  # the settings may have a section under the new name
     return _publish(site, orchard.id)
 
@@ -61,6 +96,13 @@ def set_removed(site: Installation, name: str, *, removed: bool) -> Path:
         orchards.touch(connection, [orchard.id], removed=removed)
         placement.place_shared_photos(connection)
     return _publish(site, orchard.id)
+
+
+def _checked(name: str) -> str:
+    name = shown(os.fsencode(" ".join(name.replace("\0", " ").split())))
+    if not 0 < len(name) <= _LONGEST_NAME:
+        raise UsageError(f"an orchard needs a name, of up to {_LONGEST_NAME} letters")
+    return name
 
 
 def _publish(site: Installation, orchard_id: int) -> Path:

@@ -35,7 +35,7 @@ class PhotoNames:
         self, connection: Connection, paths: Collection[str], hashes: Collection[str]
     ) -> None:
         names, hashes = {_last_name(path_parts(p)) for p in paths}, {h.lower() for h in hashes}
-        roots = [os.path.basename(source.path) for source in sources.all_sources(connection)]
+        roots = [os.path.basename(source.path) for source in sources.photo_folders(connection)]
         self._roots = {shown(root).casefold() for root in roots}
         self._by_hash: dict[str, int] = {}
         # By a file's path, or a folder's: each photo, with that path as it is spelt there.

@@ -4,7 +4,7 @@ import hashlib
 import os
 import re
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
@@ -35,6 +35,7 @@ class Choice:
     survey: str | None = None
     first_day: date | None = None
     last_day: date | None = None
+    ids: Collection[int] = ()
 
 
 @dataclass(frozen=True)
@@ -93,6 +94,7 @@ def _chosen(connection: Connection, choice: Choice) -> list[Photo]:
         if orchard and choice.survey
         else photos.find_photos(connection, which)
     )
+    found = [photo for photo in found if photo.id in choice.ids or not choice.ids]
     if not choice.names:
         return found
     named = _named(connection, choice.names, {photo.id: photo for photo in found})
@@ -145,7 +147,9 @@ def _from_photos(connection: Connection, path: str) -> str:
     """A path that the shell completed starts at the current folder, wherever that is."""
     if os.path.exists(path):
         whole = Path(path).resolve()
-        for root in (Path(os.fsdecode(source.path)) for source in sources.all_sources(connection)):
+        for root in (
+            Path(os.fsdecode(source.path)) for source in sources.photo_folders(connection)
+        ):
             if root in whole.parents:
                 return whole.relative_to(root).as_posix()
     return path

@@ -6,11 +6,14 @@ from datetime import date
 from pathlib import Path
 
 from gournet.actions.installation import Installation
-from gournet.db import facts, jobs, orchards, photos, status
+from gournet.db import facts, jobs, orchards, photos, settings, status
 from gournet.db.selection import Selection
-from gournet.reports.filing import report_path
+from gournet.domain.orchards import Orchard
+from gournet.domain.statuses import Status
+from gournet.reports.filing import read_archives, report_path
 from gournet.reports.overview import Overview, read_overview
 from gournet.reports.publish import refresh_stale, write_overview, write_report
+from gournet.runtime.errors import NotFound
 from gournet.runtime.progress import Progress, tracked
 
 
@@ -59,6 +62,23 @@ def freshen_latest(site: Installation, slug: str) -> None:
         is_due = orchard.is_stale and not jobs.is_being_worked_on(connection, orchard.id)
     if is_due or not report_path(site.home, orchard).exists():
         write_report(site.database, site.home, orchard.id, time.time(), refresh=True)
+
+
+def report_days(site: Installation, orchard_id: int) -> list[tuple[date, Status | None]]:
+    """The newest first."""
+    with site.database.read() as connection:
+        orchard = orchards.get_orchard(connection, orchard_id)
+        return read_archives(connection, orchard, settings.policy(connection))[0].days
+
+
+def read_report(site: Installation, orchard: Orchard, day: date | None) -> str:
+    """Without a day, the latest."""
+    if not day:
+        freshen_latest(site, orchard.slug)
+    try:
+        return report_path(site.home, orchard, day).read_text()
+    except FileNotFoundError:
+        raise NotFound("There is no report of that day.") from None
 
 
 def overview(site: Installation) -> Overview:

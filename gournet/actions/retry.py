@@ -1,4 +1,4 @@
-"""Try failed files again."""
+"""List the files that gave no photo, and try failed ones again."""
 
 import logging
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from gournet.actions.status import vanished_sources
 from gournet.db import jobs, orchards, status
 from gournet.db.jobs import JobKind
 from gournet.domain.files import FileState
+from gournet.reports.health import RefusedFile, refused
 from gournet.runtime.progress import Progress
 from gournet.worker.transport import wait_until_done, working
 
@@ -19,6 +20,13 @@ log = logging.getLogger(__name__)
 class Retried:
     tried: int
     still_failed: int
+
+
+def refused_files(site: Installation) -> list[RefusedFile]:
+    with site.database.read() as connection:
+        return [
+            f for state in (FileState.FAILED, FileState.SKIPPED) for f in refused(connection, state)
+        ]
 
 
 def retry_failed(site: Installation, orchard: str | None, progress: Progress) -> Retried:

@@ -66,6 +66,7 @@ def settings_history(site: Installation) -> list[Change]:
 def set_settings(
     site: Installation, given: Mapping[str, Any], orchard: str | None, author: str
 ) -> None:
+    """A value of None unsets."""
     with site.database.write() as connection:
         scope = orchards.find_orchard(connection, orchard).name if orchard else ""
         _change(
@@ -123,6 +124,14 @@ def take_in_requested(site: Installation, *, starting: bool = False) -> None:
         elif last and last.values and last.path == file.path:
             stored.record_file(connection, file)
             log.warning("%s has no report settings now, and the stored ones stay", file.path)
+
+
+def take_in_first(site: Installation) -> None:
+    """For a server, which may be the first thing that is run in a new home."""
+    with site.database.read() as connection:
+        is_new = not stored.values(connection)
+    if is_new:
+        take_in_requested(site)
 
 
 def warn_of_edits(site: Installation) -> None:

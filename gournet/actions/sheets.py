@@ -4,13 +4,12 @@ from dataclasses import dataclass
 
 from gournet.actions.installation import Installation
 from gournet.actions.labels import label_choices
-from gournet.db import labels, orchards, settings
+from gournet.db import labels, orchards, photos, settings
 from gournet.db.database import Connection
 from gournet.db.labels import Label
 from gournet.db.leaves import Leaf, find_sheets
 from gournet.db.selection import Selection
-from gournet.domain.reasons import BadPhoto, in_words
-from gournet.photos.previews import Previews
+from gournet.domain.reasons import in_words
 from gournet.reports.sheet_view import SheetView, sheet_view
 from gournet.runtime.errors import NotFound
 
@@ -25,6 +24,7 @@ class OpenSheet:
     choices: list[str]
     to_place: Label | None  # given to the photo before it was split
     next_id: int | None
+    seen: int  # the newest label
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,7 @@ def open_sheet(site: Installation, photo_id: int, leaf_id: int | None) -> OpenSh
             choices=label_choices(connection),
             to_place=next((label for label in given if not label.undone), None),
             next_id=next(iter(find_sheets(connection, older, 1)), None),
+            seen=labels.newest_number(connection),
         )
 
 
@@ -64,13 +65,11 @@ def browse_sheets(site: Installation, orchard_id: int | None, before_id: int | N
         )
 
 
-def sheet_picture(site: Installation, photo_id: int) -> bytes:
+def latest_of(site: Installation, orchard_id: int, skip: int) -> tuple[list[SheetView], bool]:
+    """An orchard's photos of any kind, and whether there are older ones."""
     with site.database.read() as connection:
-        sheet = _sheet(connection, photo_id)
-    try:
-        return Previews(site.home).jpeg(sheet.photo.photo_picture)
-    except BadPhoto:
-        raise NotFound("this photo's preview is missing") from None
+        found = photos.latest_photos(connection, Selection(orchard_id), skip, _PAGE + 1)
+        return [_sheet(connection, photo.id) for photo in found[:_PAGE]], len(found) > _PAGE
 
 
 def _sheet(connection: Connection, photo_id: int) -> SheetView:

@@ -41,7 +41,7 @@ def forget_source(site: Installation, path: Path) -> None:
 
 def _unwatched(connection: Connection, path: Path) -> Source:
     # As typed too, since the path may be another machine's, or on a drive that is gone.
-    known = {shown(source.path): source for source in sources.all_sources(connection)}
+    known = {shown(source.path): source for source in sources.photo_folders(connection)}
     spellings = [shown(os.fsencode(spelling)) for spelling in (path, path.resolve())]
     if not (source := next((known[name] for name in spellings if name in known), None)):
         hint = suggestion(spellings[-1], known) or "; `gournet source` lists them"

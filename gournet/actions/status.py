@@ -40,7 +40,9 @@ def vanished_sources(site: Installation) -> dict[int, Problem]:
         return {}
     with site.database.read() as connection:
         watched = {member.source_id for member in facts.alive(connection)}
-        unwatched = [s for s in sources.all_sources(connection) if s.online and s.id not in watched]
+        unwatched = [
+            s for s in sources.photo_folders(connection) if s.online and s.id not in watched
+        ]
     return {
         source.id: Problem(Kind.SOURCE_OFFLINE, shown(source.path), reason)
         for source in unwatched

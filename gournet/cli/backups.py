@@ -19,7 +19,7 @@ _allow_missing = click.option(
 @_allow_missing
 @with_settings()
 def backup(settings: Settings, folder: Path, allow_missing: bool) -> None:
-    """Copy the data to a new FOLDER. Safe while running."""
+    """Copy the data to a new FOLDER, or to a file named *.zip. Safe while running."""
     backups.back_up(open_existing(settings), folder, allow_missing=allow_missing)
     print(folder)
 

@@ -11,7 +11,6 @@ from gournet.actions.settings import warn_of_edits
 from gournet.cli import options
 from gournet.cli.terminal import text_output
 from gournet.reports.table_formats import WRITERS
-from gournet.runtime.errors import UsageError
 from gournet.runtime.settings import Settings
 
 
@@ -42,11 +41,7 @@ def export(
     """Write a row for each counted photo, each leaf, or each orchard, survey and condition."""
     suffix = output.suffix[1:].lower() if output else ""
     form = form or (suffix if suffix in WRITERS else "csv")
-    if table == "prevalence" and form == "geojson":
-        raise UsageError("only photos have positions; use csv or json")
-    if table == "prevalence" and excluded:
-        raise UsageError("excluded photos have no rates")
     warn_of_edits(site := open_existing(settings))
-    rows = export_table(site, table, orchard, first_day, last_day, excluded=excluded)
+    rows = export_table(site, table, orchard, first_day, last_day, excluded=excluded, form=form)
     with text_output(output) as out:
         WRITERS[form](rows, out)

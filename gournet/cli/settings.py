@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from gournet.actions import mail
 from gournet.actions import settings as actions
 from gournet.actions.installation import open_existing, open_or_create
 from gournet.cli import options
@@ -15,7 +16,7 @@ from gournet.runtime.errors import UsageError
 from gournet.runtime.settings import Settings
 
 _ORIGINS = {
-    Origin.PERSON: "by command",
+    Origin.PERSON: "by a person",
     Origin.FILE: "from gournet.toml",
     Origin.VARIABLE: "from a variable",
     Origin.FLAG: "from a flag",
@@ -63,6 +64,15 @@ def unset(own: Settings, keys: list[str], orchard: str | None, author: str) -> N
 def load(own: Settings, author: str) -> None:
     """Store what gournet.toml says."""
     actions.load_file(open_or_create(own), author)
+
+
+@settings.command("test-email")
+@click.argument("to", required=False)
+@_orchard
+@options.with_settings()
+def test_email(own: Settings, to: str | None, orchard: str | None) -> None:
+    """Send a test, by default to those who get the reports."""
+    print_row(f"sent to {', '.join(mail.send_test(open_existing(own), to, orchard))}")
 
 
 @settings.command

@@ -144,7 +144,7 @@ def separate(connection: Connection, copy_id: int) -> None:
     if not before.had_set_day and first.set_day == copy.set_day:
         own |= {"set_day": None}
     if file := _own_file(connection, first.id):  # which may be gone, and so place nothing
-        own |= location(file.orchard_id, file.folder, file.name, file.depth)
+        own |= location(file.orchard_id, file.folder, file.name, file.depth, copy.layout)
         own |= {"sha256": file.sha256}
     _update(connection, first.id, **own)
     _place(connection, first, copy)

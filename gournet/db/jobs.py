@@ -5,15 +5,17 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Double, func, literal, literal_column, select
 
 from gournet.db import facts
 from gournet.db.database import Database, chunks, insert_rows, next_id
 from gournet.db.orchards import REMOVED
+from gournet.db.photos import Original, originals_of
 from gournet.db.tables import (
     IS_THERE,
+    IS_UPLOADED,
     LEAF_PICTURE,
     PICTURE,
     TO_COMPARE,
@@ -23,6 +25,7 @@ from gournet.db.tables import (
     orchards,
     photos,
     sources,
+    uploads,
 )
 from gournet.domain.files import FileState
 from gournet.domain.layouts import Layout
@@ -63,6 +66,10 @@ class FileJob(Job):
     mtime_ns: int
     queued_at: float  # when the watcher saw it as it is now
     earlier_photo_id: int | None
+    # What a scout's page said of it.
+    shot_at: float | None
+    latitude: float | None
+    longitude: float | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,15 +78,6 @@ class LeafJob(Job):
     picture: str
     is_cut_out: bool
     layout: Layout | None  # its photo's
-
-
-class Original(NamedTuple):
-    """A file that held a photo when it was last seen."""
-
-    source_id: int
-    folder: bytes
-    name: bytes
-    sha256: str | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -297,8 +295,10 @@ def _file_jobs(connection: Connection, ids: list[int]) -> list[FileJob]:
         *files.c["source_id", "folder", "name", "mtime_ns"],
         jobs.c.queued_at,
         sources.c.depth,
+        *uploads.c["shot_at", "latitude", "longitude"],
     ]
     joined = jobs.join(files, files.c.id == jobs.c.subject_id).join(sources)
+    joined = joined.outerjoin(uploads, IS_UPLOADED)
     query = select(*columns).select_from(joined).where(_IS_READ, jobs.c.id.in_(ids))
     return [FileJob(**row) for row in connection.execute(query.order_by(jobs.c.id)).mappings()]
 
@@ -307,12 +307,7 @@ def _photo_jobs(connection: Connection, ids: list[int]) -> list[PhotoJob]:
     query = select(*_JOB, photos.c.id.label("photo_id"), PICTURE)
     query = query.join_from(jobs, photos, photos.c.id == jobs.c.subject_id)
     rows = connection.execute(query.where(_IS_SEARCH, jobs.c.id.in_(ids))).mappings().all()
-    held = select(files).where(files.c.photo_id.in_([row["photo_id"] for row in rows]))
-    originals = defaultdict(list)
-    for file in connection.execute(held.order_by(files.c.size.desc())):
-        originals[file.photo_id].append(
-            Original(file.source_id, file.folder, file.name, file.sha256)
-        )
+    originals = originals_of(connection, [row["photo_id"] for row in rows])
     return [PhotoJob(**row, originals=originals[row["photo_id"]]) for row in rows]
 
 

@@ -87,6 +87,31 @@ def history(connection: Connection, leaf_id: int) -> list[Label]:
     return [Label(**row._mapping) for row in connection.execute(query)]
 
 
+def newest_number(connection: Connection) -> int:
+    """A page notes it, so that labels which it has not shown can be told apart."""
+    return next_id(connection, labels) - 1
+
+
+def given_after(connection: Connection, number: int, leaf_ids: Collection[int]) -> list[Label]:
+    """The newest of each leaf's."""
+    later = select(*_LABEL).where(labels.c.id > number, ~labels.c.undone).order_by(labels.c.id)
+    rows = (
+        r
+        for c in chunks(leaf_ids)
+        for r in connection.execute(later.where(labels.c.leaf_id.in_(c)))
+    )
+    return list({row.leaf_id: Label(**row._mapping) for row in rows}.values())
+
+
+def of_action(connection: Connection, action: int) -> list[tuple[str, int]]:
+    """Its labels that stand, each with its leaf's orchard."""
+    query = select(labels.c.label, photos.c.orchard_id).select_from(
+        labels.join(leaves).join(photos)
+    )
+    rows = connection.execute(query.where(labels.c.action == action, ~labels.c.undone))
+    return [(row.label, row.orchard_id) for row in rows]
+
+
 def labelled_since(connection: Connection, moment: float) -> set[int]:
     """The leaves that have got a label since then, and still have one."""
     recent = select(labels.c.leaf_id).where(labels.c.given_at > moment, ~labels.c.undone)

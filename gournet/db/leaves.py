@@ -23,8 +23,9 @@ from gournet.domain.conditions import HEALTHY, NO_LEAF, UNSURE
 from gournet.domain.dates import GUESSES, DateSource
 from gournet.domain.layouts import Box, Layout
 from gournet.domain.leaves import LeafGroup, SheetKey
+from gournet.runtime.errors import NotFound
 
-Order = Literal["newest", "clearest", "spread", "read"]
+Order = Literal["newest", "clearest", "spread", "read", "taken"]
 
 DATE_SOURCE = case(
     (photos.c.set_day.is_not(None), literal(DateSource.PERSON.value)), else_=photos.c.date_source
@@ -36,6 +37,7 @@ _PAGE = 1000
 _ORDERS: dict[Order, list[Any]] = {
     "newest": [leaves.c.id.desc()],
     "clearest": [leaves.c.label.is_(None), leaves.c.confidence.desc(), leaves.c.id],
+    "taken": [photos.c.day.desc(), photos.c.taken.desc(), photos.c.id.desc(), leaves.c.number],
     "read": [leaves.c.photo_id, leaves.c.number],
     "spread": [photos.c.fingerprint, leaves.c.id],  # as good as random, and the same each time
 }
@@ -182,6 +184,24 @@ def find_leaves(
     return [Leaf._make(row) for row in connection.execute(query)]
 
 
+def get_leaf(connection: Connection, leaf_id: int) -> Leaf:
+    for leaf in find_leaves(connection, Selection(leaf_ids=[leaf_id], excluded=None), 1):
+        return leaf
+    raise NotFound("no such leaf")
+
+
+def count_leaves(connection: Connection, which: Selection) -> int:
+    query = select(func.count()).join_from(leaves, photos).where(*which.of_leaves())
+    return int(connection.scalar(query) or 0)
+
+
+def leaves_by_day(connection: Connection, which: Selection) -> list[tuple[date, int]]:
+    """The latest day first."""
+    query = select(photos.c.day, func.count()).join_from(leaves, photos).where(*which.of_leaves())
+    rows = connection.execute(query.group_by(photos.c.day).order_by(photos.c.day.desc()))
+    return [(day, count) for day, count in rows]
+
+
 def find_sheets(
     connection: Connection, which: Selection, limit: int, *, sickest: bool = False
 ) -> list[int]:
@@ -202,6 +222,14 @@ def to_retake(connection: Connection, which: Selection, limit: int) -> list[Flaw
     query = query.where(*which.of_leaves()).group_by(photos.c.id).having(2 * flawed > func.count())
     rows = connection.execute(query.order_by(photos.c.id.desc()).limit(limit))
     return [Flawed._make(row) for row in rows]
+
+
+def count_trees(connection: Connection, which: Selection) -> int:
+    """The numbered trees and other sheets that have a photo which needs no retake."""
+    query = select(*photos.c["id", "block", "tree"]).join(leaves).where(*which.of_leaves())
+    query = query.where((photos.c.tree != "") | (photos.c.layout == Layout.SHEET))
+    usable = query.group_by(photos.c.id).having(2 * func.count().filter(TO_RETAKE) <= func.count())
+    return len({(row.block, row.tree or row.id) for row in connection.execute(usable)})
 
 
 def with_features(connection: Connection, which: Selection, limit: int) -> list[tuple[Leaf, bytes]]:

@@ -11,9 +11,10 @@ from gournet.db import jobs
 from gournet.db.database import chunks, insert_rows, next_id, update_rows
 from gournet.db.orchards import touch
 from gournet.db.placement import place_photos
-from gournet.db.tables import IS_THERE, IS_TIDIED, files, is_there
+from gournet.db.tables import IS_THERE, IS_TIDIED, files, is_there, sources
 from gournet.domain.files import File, FileState, Presence, Sample, Signature
 from gournet.domain.reasons import Reason
+from gournet.domain.uploads import INBOX
 from gournet.photos.formats import has_photo_suffix
 
 _SHOWN_AS_REMOVED = 14 * 86400  # seconds
@@ -89,7 +90,10 @@ def record_files(
     recorded = [(row["id"], row) for row in new] + [(row["key"], row) for row in changed]
     waiting = [(i, row["orchard_id"]) for i, row in recorded if row["state"] is FileState.WAITING]
     jobs.add_files(connection, source_id, waiting)
-    touch(connection, (row["orchard_id"] for _, row in recorded), source_id=source_id)
+    # An orchard that also gets uploads must still hear that its folder is offline.
+    is_inbox = connection.scalar(select(sources.c.path).filter_by(id=source_id)) == INBOX
+    fed_by = {} if is_inbox else {"source_id": source_id}
+    touch(connection, (row["orchard_id"] for _, row in recorded), **fed_by)
     touch(connection, (file.orchard_id for file in unmoved))
 
 

@@ -46,6 +46,16 @@ def find_orchard(connection: Connection, name: str, *, removed: bool = False) ->
     raise NotFound(f"no orchard named {name!r}{hint}")
 
 
+def successor(connection: Connection, orchard_id: int) -> Orchard:
+    """Itself, or the orchard that it was merged into. That may have been removed."""
+    orchard = get_orchard(connection, orchard_id, removed=True)
+    return successor(connection, orchard.merged_into) if orchard.merged_into else orchard
+
+
+def family(connection: Connection, orchard_id: int) -> list[int]:
+    return [orchard_id, *(merged.id for merged in merged_into(connection, orchard_id))]
+
+
 def merged_into(connection: Connection, orchard_id: int) -> list[Orchard]:
     ids = connection.scalars(select(orchards.c.id).filter_by(merged_into=orchard_id))
     return all_orchards(connection, ids, removed=True)

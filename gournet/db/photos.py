@@ -8,7 +8,7 @@ from datetime import date
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, Select, func, select
 
 from gournet.db.database import chunks, insert_rows, next_id
 from gournet.db.dates import redate
@@ -56,12 +56,39 @@ class PhotoKey(NamedTuple):
     is_copy: bool
 
 
+class Original(NamedTuple):
+    """A file that held a photo when it was last seen."""
+
+    source_id: int
+    folder: bytes
+    name: bytes
+    sha256: str | None
+
+
+def originals_of(connection: Connection, photo_ids: Collection[int]) -> dict[int, list[Original]]:
+    """The largest first."""
+    held = select(files).where(files.c.photo_id.in_(photo_ids)).order_by(files.c.size.desc())
+    found: dict[int, list[Original]] = {photo_id: [] for photo_id in photo_ids}
+    for file in connection.execute(held):
+        found[file.photo_id].append(Original(file.source_id, file.folder, file.name, file.sha256))
+    return found
+
+
 def find_photos(connection: Connection, which: Selection) -> list[Photo]:
+    query = _photos(which).order_by(photos.c.path, photos.c.id)
+    return [Photo._make(row) for row in connection.execute(query)]
+
+
+def latest_photos(connection: Connection, which: Selection, skip: int, limit: int) -> list[Photo]:
+    query = _photos(which).order_by(photos.c.day.desc(), photos.c.id.desc())
+    return [Photo._make(row) for row in connection.execute(query.offset(skip).limit(limit))]
+
+
+def _photos(which: Selection) -> Select[Any]:
     columns = *photos.c["id", "orchard_id", "path", "day"], DATE_SOURCE, photos.c.excluded
     its_file = files.c.photo_id == photos.c.id, files.c.state == FileState.CLASSIFIED
     query = select(*columns, photos.c.sha256, select(files).where(*its_file, IS_THERE).exists())
-    query = query.where(*which.of_photos()).order_by(photos.c.path, photos.c.id)
-    return [Photo._make(row) for row in connection.execute(query)]
+    return query.where(*which.of_photos())
 
 
 def count_photos(connection: Connection, which: Selection) -> int:

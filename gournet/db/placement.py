@@ -14,12 +14,20 @@ from gournet.db.tables import files, photos, sources
 from gournet.domain.dates import best_evidence
 from gournet.domain.files import Copy, FileState, Presence, counted_copy
 from gournet.domain.folders import place, shown_path, tree_in_name
+from gournet.domain.layouts import Layout
+from gournet.domain.uploads import tree_of_upload
 
 
-def location(orchard_id: int, folder: bytes, name: bytes, depth: int) -> dict[str, Any]:
+def location(
+    orchard_id: int, folder: bytes, name: bytes, depth: int, layout: str | None
+) -> dict[str, Any]:
     """The columns that a photo takes from the file that it is counted under."""
     where = place(folder, depth)
-    own = {"path": shown_path(folder, name), "tree": where.tree or tree_in_name(name)}
+    counted_off = tree_of_upload(name) if layout == Layout.SHEET else ""
+    own = {
+        "path": shown_path(folder, name),
+        "tree": where.tree or tree_in_name(name) or counted_off,
+    }
     return {"orchard_id": orchard_id} | vars(where) | own
 
 
@@ -82,7 +90,7 @@ def _copies(connection: Connection, photo_ids: list[int]) -> dict[int, list[Copy
 
 def _photo_update(photo: Any, counted: Copy, copies: list[Copy]) -> dict[str, Any] | None:
     taken = best_evidence(taken_of(photo), counted.taken, [c.taken for c in copies if c.taken])
-    wanted = location(counted.orchard_id, counted.folder, counted.name, counted.depth)
+    wanted = location(counted.orchard_id, counted.folder, counted.name, counted.depth, photo.layout)
     wanted |= {"sha256": counted.sha256, **taken_columns(taken)}
     if all(getattr(photo, column) == value for column, value in wanted.items()):
         return None

@@ -133,6 +133,7 @@ def _add_photos(
     first_id, now, rows = next_id(connection, photos), time.time(), []
     for photo_id, reading in enumerate(readings, first_id):
         job, taken, zone = reading.job, reading.taken, zone_of[reading.job.orchard_id]
+        held = contents[reading.fingerprint]
         rows.append(
             {
                 "id": photo_id,
@@ -143,10 +144,10 @@ def _add_photos(
                 "sketch": reading.sketch,
                 "compared": not reading.sketch,
                 "kept_apart": False,
-                "layout": contents[reading.fingerprint].layout,
-                "side": contents[reading.fingerprint].side,
+                "layout": held.layout,
+                "side": held.side,
                 "day": taken.day(zone),
-                **location(job.orchard_id, job.folder, job.name, job.depth),
+                **location(job.orchard_id, job.folder, job.name, job.depth, held.layout),
                 **taken_columns(taken),
                 **_position_columns(reading.position),
             }

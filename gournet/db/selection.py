@@ -41,7 +41,6 @@ class Selection:
     dated_by_a_person: bool = False
     # Of leaves.
     leaf_ids: Collection[int] | None = None
-    before_id: int | None = None
     verdict: str | None = None
     having: str | None = None  # a condition, by label or else verdict
     labelled: bool | None = None
@@ -81,7 +80,6 @@ class Selection:
         return self.of_photos() + _given(
             ~c.replaced,
             self.leaf_ids is not None and c.id.in_(self.leaf_ids),
-            self.before_id and c.id < self.before_id,
             self.verdict and c.verdict == self.verdict,
             self.having and ("+" + OUTCOME + "+").contains(f"+{self.having}+", autoescape=True),
             self.labelled is True and c.label.is_not(None),

@@ -1,4 +1,4 @@
-"""The PHOTOS folders, and whether they can be read."""
+"""The PHOTOS folders and the inbox, and whether they can be read."""
 
 import time
 from dataclasses import dataclass
@@ -8,10 +8,11 @@ from sqlalchemy import Connection, select
 
 from gournet.db import ledger, problems
 from gournet.db.database import next_id
-from gournet.db.orchards import merged_into, names_of, touch
+from gournet.db.orchards import family, names_of, touch
 from gournet.db.tables import orchards, sources
 from gournet.domain.folders import shown
 from gournet.domain.problems import Kind
+from gournet.domain.uploads import INBOX
 
 
 class Unreadable(NamedTuple):
@@ -34,10 +35,24 @@ class Source:
     stamps: dict[str, str]
     unreadable: list[Unreadable]
 
+    @property
+    def is_inbox(self) -> bool:
+        return self.path == INBOX
+
 
 def all_sources(connection: Connection) -> list[Source]:
     query = select(sources).where(~sources.c.forgotten).order_by(sources.c.id)
     return [_source(row) for row in connection.execute(query)]
+
+
+def photo_folders(connection: Connection) -> list[Source]:
+    """The sources that are users' own."""
+    return [source for source in all_sources(connection) if not source.is_inbox]
+
+
+def inbox(connection: Connection) -> Source:
+    """It is added when first needed."""
+    return find_source(connection, INBOX) or add(connection, INBOX, "inbox")
 
 
 def find_source(connection: Connection, path: bytes) -> Source | None:
@@ -96,8 +111,8 @@ def unreadable_in(connection: Connection, orchard_id: int) -> list[tuple[str, st
     unreadable = [one for source in all_sources(connection) for one in source.unreadable]
     if not unreadable:
         return []
-    family = [orchard_id, *(merged.id for merged in merged_into(connection, orchard_id))]
-    names = [f"{name}/" for member in family for name in names_of(connection, member)]
+    members = family(connection, orchard_id)
+    names = [f"{name}/" for member in members for name in names_of(connection, member)]
     return [
         (one.folder, one.cause)
         for one in unreadable

@@ -378,3 +378,41 @@ emails = Table(
     _needed("due", Double),
     Column("error", Text),
 )
+
+# Ways in that need no password, each to one orchard.
+links = Table(
+    "links",
+    metadata,
+    _id(),
+    Column("secret_hash", Text, nullable=False, unique=True),
+    _link("orchard_id", "orchards"),
+    _needed("role", Text),
+    _needed("note", Text),  # whom it was given to
+    _needed("author", Text),
+    _needed("created_at", Double),
+    Column("revoked_at", Double),
+)
+
+# What came through a page. The watcher finds the file itself, as it would any other.
+uploads = Table(
+    "uploads",
+    metadata,
+    _link("orchard_id", "orchards", primary_key=True),
+    Column("key", Text, primary_key=True),
+    _link("link_id", "links", nullable=True),
+    _needed("folder", LargeBinary),
+    _needed("name", LargeBinary),
+    _needed("size", BigInteger),
+    _needed("sha256", Text),
+    _needed("received_at", Double),
+    _needed("written_at", Double),  # on the phone
+    Column("shot_at", Double),  # if it was taken on the page
+    Column("latitude", Double),
+    Column("longitude", Double),
+    Column("tree", Integer),
+    _needed("cleared", Boolean),  # its file has been deleted, to make room
+    Index("uploads_by_path", "folder", "name"),
+    Index("uploads_by_hash", "sha256"),
+    Index("uploads_by_time", "received_at"),
+)
+IS_UPLOADED = (uploads.c.folder == files.c.folder) & (uploads.c.name == files.c.name)

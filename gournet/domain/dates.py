@@ -18,6 +18,7 @@ class DateSource(StrEnum):
 
     PERSON = "person"
     EXIF = "exif"
+    UPLOAD = "upload"
     SIDECAR = "sidecar"
     FILENAME = "filename"
     FOLDER = "folder"

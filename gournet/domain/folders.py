@@ -55,7 +55,7 @@ def orchard_folder(folder: bytes, depth: int) -> bytes:
 def place(folder: bytes, depth: int) -> Place:
     names, spot_check = {}, False
     for part in shown(folder.removeprefix(orchard_folder(folder, depth))).casefold().split("/"):
-        if (match := _MEANING.fullmatch(part)) and match[1]:
+        if (match := _MEANING.fullmatch(part.removesuffix(".zip"))) and match[1]:
             name = survey_folder_name(match[3])
             names[match[1]] = name if match[1] == "survey" else re.sub(r"^0+(?=\d+$)", "", name)
         elif match:

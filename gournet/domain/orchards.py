@@ -58,11 +58,14 @@ class Names:
         return [name for name, owner in self.exact.items() if owner == orchard_id]
 
 
+def safe_name(name: str) -> str:
+    """For a file or folder, on any system. It may be empty."""
+    base = _UNSAFE.sub("-", name).encode()[:150].decode(errors="ignore").strip(". ")
+    return f"orchard-{base}" if _RESERVED.fullmatch(base) else base
+
+
 def free_slug(name: str, others: Collection[str]) -> str:
-    """A folder name that is safe on any system, and that no other orchard has in any case."""
-    base = _UNSAFE.sub("-", name).encode()[:150].decode(errors="ignore").strip(". ") or "orchard"
-    if _RESERVED.fullmatch(base):
-        base = f"orchard-{base}"
-    taken = set(map(loose_name, others))
+    """A safe folder name that no other orchard has in any case."""
+    base, taken = safe_name(name) or "orchard", set(map(loose_name, others))
     options = (base if n == 1 else f"{base}-{n}" for n in count(1))
     return next(slug for slug in options if loose_name(slug) not in taken)

@@ -90,6 +90,7 @@ class Rules(Section):
     report_time: Clock = time(18)
     survey_period: Annotated[Period, AnyCase] = "visit"
     overdue_days: int = Field(default=10, gt=0)
+    trees_per_visit: int = Field(default=20, gt=0, le=1000)
     action_levels: Levels = {}
     recipients: Addresses = []
     email: Annotated[Literal["daily", "changes"], AnyCase] = "daily"

@@ -21,6 +21,7 @@ class Reason(StrEnum):
     EMPTY = "empty"
     DAMAGED = "damaged"
     TOO_LARGE = "too_large"
+    CLOSED_ZIP = "closed_zip"
     CRASHED = "crashed"
     UNREADABLE = "unreadable"
     REMOVED = "removed"
@@ -32,6 +33,7 @@ class Reason(StrEnum):
     RAW = "raw"
     VIDEO = "video"
     ARCHIVE = "archive"
+    STRAY_ZIP = "stray_zip"
     PDF = "pdf"
     GIF = "gif"
     LINK = "link"
@@ -65,6 +67,7 @@ _WORDS = {
     Reason.EMPTY: "the file is empty",
     Reason.DAMAGED: "damaged or incomplete",
     Reason.TOO_LARGE: "too large",
+    Reason.CLOSED_ZIP: "a ZIP that must be unpacked by hand",
     Reason.CRASHED: "reading it crashed or hung the worker several times",
     Reason.UNREADABLE: "cannot be read",
     Reason.REMOVED: "removed before it could be read",
@@ -74,6 +77,7 @@ _WORDS = {
     Reason.RAW: "a camera RAW file; export it as JPEG",
     Reason.VIDEO: "a video",
     Reason.ARCHIVE: "an archive or office document",
+    Reason.STRAY_ZIP: "a ZIP is read only in an orchard's folder, and not in another ZIP",
     Reason.PDF: "a PDF document",
     Reason.GIF: "a GIF, which has too few colours to show symptoms",
     Reason.LINK: "a link; links are not followed",

@@ -24,7 +24,7 @@ Values = dict[Key, Any]  # as JSON would hold them. None stands for "not set"
 
 
 class Origin(StrEnum):
-    PERSON = "person"  # by command
+    PERSON = "person"  # by command, or on a page
     FILE = "file"
     VARIABLE = "variable"
     FLAG = "flag"

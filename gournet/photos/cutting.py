@@ -65,8 +65,8 @@ def is_too_small(crop: Pixels) -> bool:
 def cut_out(photo: Pixels, shapes: Sequence[Shape]) -> Iterator[Pixels]:
     everything = np.logical_or.reduce([shape.mask for shape in shapes])
     for shape in shapes:
-        turn, size = _levelling(shape.corners * photo.shape[1::-1])
-        crop = cv2.warpAffine(photo, turn, size, borderMode=cv2.BORDER_REPLICATE)
+        crop, turn = laid_level(photo, shape.corners)
+        size = crop.shape[1::-1]
         scale = min(1.0, _LENGTH * (1 + 2 * _MARGIN) / size[0])
         size = round(scale * size[0]), round(scale * size[1])
         across, down = np.array(photo.shape[:2])[::-1] / shape.mask.shape[::-1]
@@ -76,6 +76,12 @@ def cut_out(photo: Pixels, shapes: Sequence[Shape]) -> Iterator[Pixels]:
             for mask in (shape.mask, everything & ~shape.mask)
         )
         yield _alone(resize(np.asarray(crop), *size), own, others, scale * across)
+
+
+def laid_level(photo: Pixels, corners: np.ndarray) -> tuple[Pixels, np.ndarray]:
+    """The leaf within those corners, which are fractions of the photo, and the transform."""
+    turn, size = _levelling(corners * photo.shape[1::-1])
+    return np.asarray(cv2.warpAffine(photo, turn, size, borderMode=cv2.BORDER_REPLICATE)), turn
 
 
 def _levelling(corners: np.ndarray) -> tuple[np.ndarray, tuple[int, int]]:

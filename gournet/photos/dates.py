@@ -11,10 +11,13 @@ from functools import lru_cache
 
 from gournet.domain.dates import CLOCK_SLACK, EARLIEST, DateSource, Taken
 from gournet.domain.folders import shown
+from gournet.domain.reasons import Refusal
 from gournet.photos.exif import Exif
+from gournet.photos.formats import opened
 from gournet.photos.written_dates import Written, date_in
 
 _LARGEST_SIDECAR = 100_000
+_UNUSABLE = OSError, Refusal, ValueError, LookupError, TypeError, OverflowError, RecursionError
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,7 @@ class Evidence:
     name: bytes
     mtime_ns: int
     arrived: float
+    shot_at: float | None = None  # if it was taken on a scout's page
 
     @property
     def latest(self) -> datetime:
@@ -39,6 +43,10 @@ def _camera(file: Evidence) -> Written | None:
     return Written(taken.astimezone(UTC).replace(tzinfo=None), in_utc=True)
 
 
+def _upload(file: Evidence) -> Written | None:
+    return Written(_in_utc(file.shot_at), in_utc=True) if file.shot_at else None
+
+
 def _sidecar(file: Evidence) -> Written | None:
     """Google Takeout moves the date into a file beside the photo, and cuts long names short."""
     # `a(1).jpg` has `a.jpg(1).json`, and `a-edited.jpg` shares `a.jpg.json`.
@@ -48,11 +56,9 @@ def _sidecar(file: Evidence) -> Written | None:
     long_names = base + suffix + b".supplemental-metadata", base + suffix
     for name in dict.fromkeys([*(n[:46] + number for n in long_names), file.name[:46], stem[:46]]):
         path = os.path.join(file.root, file.folder, name + b".json")
-        with suppress(OSError, ValueError, LookupError, TypeError, OverflowError, RecursionError):
-            if os.path.isfile(path) and not os.path.islink(path):
-                with open(path, "rb") as sidecar:
-                    facts = json.loads(sidecar.read(_LARGEST_SIDECAR))
-                return Written(_in_utc(int(facts["photoTakenTime"]["timestamp"])), in_utc=True)
+        with suppress(*_UNUSABLE), opened(path, follow=False) as (sidecar, _):
+            facts = json.loads(sidecar.read(_LARGEST_SIDECAR))
+            return Written(_in_utc(int(facts["photoTakenTime"]["timestamp"])), in_utc=True)
     return None
 
 
@@ -73,6 +79,7 @@ def _file_time(file: Evidence) -> Written | None:
 
 _READERS: dict[DateSource, Callable[[Evidence], Written | None]] = {
     DateSource.EXIF: _camera,
+    DateSource.UPLOAD: _upload,
     DateSource.SIDECAR: _sidecar,
     DateSource.FILENAME: _file_name,
     DateSource.FOLDER: _folder_name,

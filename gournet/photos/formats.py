@@ -3,9 +3,13 @@
 import os
 import re
 import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
 
 from gournet.domain.reasons import BadPhoto, NotAPhoto, Reason
+from gournet.photos.archives import is_archive, member_at, open_archive
 
 MAX_BYTES = 200_000_000
 MAX_MEGAPIXELS = 260
@@ -64,21 +68,34 @@ def photo_files(folder: Path) -> list[Path]:
 
 
 def read_photo_file(path: str | bytes | os.PathLike[str], *, follow: bool = True) -> bytes:
+    with opened(path := os.fsencode(path), follow=follow) as (file, size):
+        if is_archive(path) and not member_at(path):
+            open_archive(path)  # which says why it was not read as a folder
+        require_photo(file.read(512), path, size)
+        file.seek(0)
+        return file.read(size)
+
+
+@contextmanager
+def opened(path: bytes, *, follow: bool) -> Iterator[tuple[IO[bytes], int]]:
+    """An ordinary file, or one in a ZIP, with its size."""
+    if member := member_at(path):
+        with member.open() as file:
+            yield file, member.size
+        return
     # Without O_NONBLOCK, opening a named pipe would wait for a writer for ever.
     extra = getattr(os, "O_NONBLOCK", 0) | (0 if follow else getattr(os, "O_NOFOLLOW", 0))
-    with open(
-        path, "rb", buffering=0, opener=lambda name, flags: os.open(name, flags | extra)
-    ) as file:
-        status = os.fstat(file.fileno())
-        if not stat.S_ISREG(status.st_mode):
+    with open(path, "rb", 512, opener=lambda name, flags: os.open(name, flags | extra)) as file:
+        if not stat.S_ISREG((status := os.fstat(file.fileno())).st_mode):
             raise NotAPhoto(Reason.SPECIAL_FILE)
-        _require_photo(file.read(512), os.path.splitext(os.fsencode(path))[1].lower())
-        if status.st_size > MAX_BYTES:
-            raise BadPhoto(
-                Reason.TOO_LARGE, f"{status.st_size / 1e6:.0f} MB is over the limit of 200 MB"
-            )
-        file.seek(0)
-        return file.readall()
+        yield file, status.st_size
+
+
+def require_photo(head: bytes, name: bytes, size: int) -> None:
+    """`head` is the first 512 bytes of a file of that name and size."""
+    _require_photo_format(head, os.path.splitext(name)[1].lower())
+    if size > MAX_BYTES:
+        raise BadPhoto(Reason.TOO_LARGE, f"{size / 1e6:.0f} MB is over the limit of 200 MB")
 
 
 def require_size(width: int, height: int, megapixels: int = MAX_MEGAPIXELS, kind: str = "") -> None:
@@ -89,9 +106,11 @@ def require_size(width: int, height: int, megapixels: int = MAX_MEGAPIXELS, kind
         raise BadPhoto(Reason.TOO_LARGE, f"a side of {side:,} px is over the limit of {MAX_SIDE:,}")
 
 
-def _require_photo(head: bytes, suffix: bytes) -> None:
+def _require_photo_format(head: bytes, suffix: bytes) -> None:
     if head.startswith(b"\xff\xd8\xff"):
         return
+    if suffix == b".zip":
+        raise NotAPhoto(Reason.STRAY_ZIP)
     for pattern, reason in _OTHER:
         if pattern.match(head):
             raise NotAPhoto(reason)

@@ -89,8 +89,8 @@ def read_health(connection: Connection, problems: list[Problem], *, has_better: 
             for email in reports.unsent_emails(connection)
             if email.error
         ],
-        failed=_refused(connection, FileState.FAILED),
-        skipped=_refused(connection, FileState.SKIPPED),
+        failed=refused(connection, FileState.FAILED),
+        skipped=refused(connection, FileState.SKIPPED),
     )
 
 
@@ -106,11 +106,11 @@ def source_states(connection: Connection) -> list[SourceState]:
             scanned_at=source.scanned_at,
             depth=source.depth,
         )
-        for source in sources.all_sources(connection)
+        for source in sources.photo_folders(connection)
     ]
 
 
-def _refused(connection: Connection, state: FileState) -> list[RefusedFile]:
+def refused(connection: Connection, state: FileState) -> list[RefusedFile]:
     return [
         RefusedFile(file.path, state, in_words(file.reason, file.detail), file.reason, file.present)
         for file in status.refused_files(connection, state, _LISTED)

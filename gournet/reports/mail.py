@@ -115,7 +115,7 @@ class _Attempt:
             raise smtp.ServerUnusable("the settings name recipients, but no smtp server")
         try:
             page = report_path(settings.paths, orchard, email.day).read_bytes()
-            name, password = orchard.title(policy), settings.smtp_password or ""
+            name, password = orchard.title(policy), settings.mail_password
             message = compose(email, orchard, name, server.sender, self._rises, page)
             refused = smtp.send(message, email.recipients, server, password, self._commit)
         except smtp.ServerUnusable:

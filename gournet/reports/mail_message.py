@@ -1,7 +1,7 @@
 """What a report's e-mail says."""
 
 from email.message import EmailMessage
-from email.utils import formatdate
+from email.utils import formatdate, make_msgid
 
 import xxhash
 
@@ -38,6 +38,15 @@ def compose(
     message.add_attachment(
         page, "text", "html", filename=f"report-{email.day}.html", params={"charset": "utf-8"}
     )
+    return message
+
+
+def compose_trial(sender: str, recipients: list[str]) -> EmailMessage:
+    message = EmailMessage()
+    message["Subject"], message["Date"] = "A test from gournet", formatdate()
+    message["From"], message["To"] = sender, ", ".join(recipients)
+    message["Message-ID"] = make_msgid(domain=sender.partition("@")[2])
+    message.set_content("E-mail works. Daily reports will come from this address.")
     return message
 
 

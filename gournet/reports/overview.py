@@ -19,6 +19,7 @@ from gournet.reports.wording import conditions_listed, counted
 from gournet.runtime.home import Home
 
 _CHECKS = {Basis.AUDIT: "audited", Basis.LABELS: "all checked"}
+_NONE = Summary(None, [], [], [], 0)  # until its first report is written
 
 
 @dataclass(frozen=True)
@@ -58,9 +59,8 @@ def read_overview(connection: Connection, home: Home, now: float) -> Overview:
     offline = {source.id for source in sources.all_sources(connection) if not source.online}
     known = {orchard.id: orchard for orchard in orchards.all_orchards(connection)}
     lines = [
-        _line(orchard, summaries[orchard.id], policy, now, orchard.source_id in offline)
+        _line(orchard, summaries.get(orchard.id, _NONE), policy, now, orchard.source_id in offline)
         for orchard in known.values()
-        if orchard.id in summaries
     ]
     lines.sort(key=lambda line: line.need)
     alerts = (line.status for line in lines if line.status and line.status.is_alert)
@@ -68,9 +68,9 @@ def read_overview(connection: Connection, home: Home, now: float) -> Overview:
         day=policy.day_at(now),
         notice=policy.notice,
         status=next(alerts, Status.UNKNOWN),
-        headline=_headline(lines),
+        headline=_headline(lines) if summaries or not lines else "The first photos are being read.",
         overdue=sum(line.overdue for line in lines),
-        not_scouted=sum(line.status is None for line in lines),
+        not_scouted=sum(line.status is None and line.orchard_id in summaries for line in lines),
         lines=lines,
         spread=spread(summaries.values()),
         smallest_survey=MIN_LEAVES,
@@ -107,7 +107,7 @@ def _badges(summary: Summary) -> list[tuple[Status, str]]:
             for f in summary.alerts
         ]
     if summary.status is None:
-        return [(Status.UNKNOWN, "Not scouted")]
+        return [(Status.UNKNOWN, "Being read" if summary is _NONE else "Not scouted")]
     is_all_clear = summary.status is Status.BELOW and summary.judged == summary.findings
     return [(summary.status, "All below" if is_all_clear else STATUS_WORDS[summary.status])]
 

@@ -7,6 +7,7 @@ from gournet.db.database import Connection
 from gournet.db.leaves import Leaf, find_leaves
 from gournet.db.selection import Selection
 from gournet.domain.conditions import HEALTHY, NO_LEAF, UNSURE
+from gournet.domain.reasons import MENDED_BY_A_RETAKE
 
 _MARKS = {HEALTHY: "healthy", UNSURE: "unsure"} | dict.fromkeys(NO_LEAF, "struck")
 
@@ -19,6 +20,10 @@ class OutlinedLeaf:
     @property
     def mark(self) -> str:
         return _MARKS.get(self.leaf.outcome, "damaged")
+
+    @property
+    def needs_a_retake(self) -> bool:
+        return self.leaf.reason in MENDED_BY_A_RETAKE
 
     @property
     def middle(self) -> tuple[float, float]:

@@ -147,7 +147,7 @@ def _cause(error: Exception) -> str:
         return str(error) or type(error).__name__
     answer = _answer(error.smtp_code, error.smtp_error)
     if isinstance(error, smtplib.SMTPAuthenticationError):
-        return f"the login was refused ({answer}); check smtp.user and GOURNET_SMTP_PASSWORD"
+        return f"the login was refused ({answer}); check smtp.user and the mail password"
     return f"the server answered {answer}"
 
 

@@ -16,6 +16,10 @@ class NotFound(UsageError):
     """No such orchard, leaf or audit."""
 
 
+class LimitReached(GournetError):
+    """An upload cannot be taken now. Its sender should keep it, and try later."""
+
+
 class BackboneUnavailable(GournetError):
     """The second opinion's network is not on this machine, and could not be fetched."""
 

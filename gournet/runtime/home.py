@@ -34,13 +34,31 @@ class Home:
         return self.path / "removed-reports"
 
     @property
+    def inbox(self) -> Path:
+        return self.path / "inbox"
+
+    @property
+    def incoming(self) -> Path:
+        """Unfinished uploads. It also keeps the inbox from looking like an unmounted share."""
+        return self.inbox / ".incoming"
+
+    @property
+    def secrets(self) -> Path:
+        """No backup holds these."""
+        return self.path / "secrets"
+
+    @property
+    def downloads(self) -> Path:
+        return self.path / "downloads"
+
+    @property
     def overview(self) -> Path:
         return self.reports / "index.html"
 
     @property
     def folders(self) -> tuple[Path, ...]:
         """All that a backup holds beside the database."""
-        return self.previews, self.models, self.reports, self.removed_reports
+        return self.previews, self.models, self.reports, self.removed_reports, self.inbox
 
     @property
     def manifest(self) -> Path:

@@ -42,10 +42,7 @@ def copy_folders(origin: Home, target: Home) -> dict[str, str]:
     for folder in filter(Path.exists, origin.folders):
         for path in _files_in(folder):
             name = path.relative_to(origin.path).as_posix()
-            content = path.read_bytes()  # once, since a report may be replaced at any moment
-            (copy := target.path / name).parent.mkdir(parents=True, exist_ok=True)
-            copy.write_bytes(content)
-            hashes[name] = hashlib.sha256(content).hexdigest()
+            hashes[name] = _copy(path, target.path / name)
     return hashes
 
 
@@ -61,6 +58,19 @@ def hash_of(path: Path) -> str:
             return hashlib.file_digest(file, "sha256").hexdigest()
     except FileNotFoundError:
         return ""
+
+
+def _copy(path: Path, copy: Path) -> str:
+    """Read once, since a report may be replaced at any moment. An upload's time may date it."""
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    digest = hashlib.sha256()
+    with path.open("rb") as original, copy.open("wb") as out:
+        written = os.fstat(original.fileno()).st_mtime_ns
+        while block := original.read(2**22):
+            digest.update(block)
+            out.write(block)
+    os.utime(copy, ns=(written, written))
+    return digest.hexdigest()
 
 
 def _files_in(folder: Path) -> Iterator[Path]:

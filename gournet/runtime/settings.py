@@ -4,6 +4,7 @@ Report settings come the same ways, but live in the database. Here they are only
 """
 
 import os
+import re
 import tomllib
 from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
@@ -15,6 +16,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from gournet.runtime.errors import UsageError
 from gournet.runtime.home import Home
+from gournet.runtime.secret_files import SMTP_PASSWORD, read_secret
 from gournet.runtime.spelling import snake_case, suggestion
 
 FILE_NAME = "gournet.toml"
@@ -32,6 +34,12 @@ AnyCase = from_text(lambda text: text.strip().lower())
 Folder = Annotated[Path, AfterValidator(lambda path: path.expanduser().absolute())]
 _Pairs = from_text(lambda text: dict(p.partition("=")[::2] for p in text.split(";") if p))
 _Words = from_text(lambda text: text.replace(",", " ").split())
+
+
+def _site_address(text: str) -> str:
+    if not re.fullmatch(r"https?://[^/\s?#@]+/?", text.strip(), re.IGNORECASE):
+        raise ValueError("write it like https://mango.example.org, with no path")
+    return text.strip().rstrip("/").lower()
 
 
 class Requested(BaseModel):
@@ -59,6 +67,9 @@ class Settings(BaseSettings):
     lease_seconds: float = Field(75, ge=2)
     password: str | None = Field(None, repr=False)
     allowed_hosts: Annotated[list[str], NoDecode, _Words] = []
+    public_url: Annotated[str, AfterValidator(_site_address)] | None = None
+    trusted_proxy: str | None = None
+    inbox_gigabytes: float = Field(50, gt=0)
     smtp_password: str | None = Field(None, repr=False)
     config: Folder | None = None  # the file that was read
     requested: Requested = Field(Requested(), repr=False)
@@ -71,6 +82,18 @@ class Settings(BaseSettings):
     @property
     def paths(self) -> Home:
         return Home(self.home)
+
+    @property
+    def mail_password(self) -> str:
+        return self.smtp_password or read_secret(self.paths, SMTP_PASSWORD)
+
+    def mounted(self, source: bytes) -> bytes:
+        """Where a source lies on this machine."""
+        mapping, path = self.source_map, os.fsdecode(source)
+        if path == self.paths.inbox.name:
+            return os.fsencode(self.paths.inbox)
+        here = mapping.get(path) or mapping.get(f"{path}/") or mapping.get(os.path.basename(path))
+        return os.fsencode(here) if here else source
 
 
 MACHINE_KEYS = frozenset(Settings.model_fields) - {"requested"}
@@ -110,6 +133,7 @@ def load_settings(report_keys: Collection[str], **given: Any) -> Settings:
         fault = error.errors()[0]
         is_url = fault["type"] == "string_pattern_mismatch"
         cause = "must start with redis:// or rediss://" if is_url else fault["msg"]
+        cause = cause.removeprefix("Value error, ")
         raise UsageError(f"{as_given(fault['loc'], flags, variables, path)}: {cause}") from None
 
 

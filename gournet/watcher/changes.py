@@ -52,7 +52,7 @@ def _may_be_a_copy(old: File, new: File) -> bool:
 
 def _set_aside(source: Source, files: list[File]) -> set[File]:
     """Those that lie in a folder such as `done`, by their size and their name or time."""
-    if not files:
+    if not files or source.is_inbox:
         return set()
     sizes, marks = {file.signature.size for file in files}, set[tuple[int, bytes | int]]()
     for _, name, signature in files_set_aside(source.path):

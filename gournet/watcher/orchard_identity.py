@@ -4,6 +4,7 @@ import logging
 import os
 from collections import defaultdict
 from functools import cached_property
+from typing import Protocol
 
 from gournet.db import dates, ledger, orchards, sources
 from gournet.db.database import Connection, Database
@@ -15,6 +16,16 @@ from gournet.watcher.listing import files_set_aside, files_under
 from gournet.watcher.recognition import SAMPLE_SIZE, holds_most, orchard_stamps
 
 log = logging.getLogger(__name__)
+
+
+class Orchards(Protocol):
+    """What a scan asks about a source's folders."""
+
+    def orchard_id(self, folder: bytes) -> int | None: ...
+
+    def is_known(self, folder: bytes) -> bool: ...
+
+    def have_changed(self) -> bool: ...
 
 
 class OrchardFolders:

@@ -12,11 +12,12 @@ from gournet.db import ledger, sources
 from gournet.db.database import Database
 from gournet.domain.files import File, Signature
 from gournet.domain.folders import is_set_aside, orchard_folder, shown
+from gournet.photos.archives import is_archive
 from gournet.runtime.errors import GournetError
 from gournet.runtime.machine import EMPTY, why_unreachable
 from gournet.watcher.changes import COMMIT_EVERY, Changes, record
 from gournet.watcher.listing import Entry, list_folder, look_at
-from gournet.watcher.orchard_identity import OrchardFolders
+from gournet.watcher.orchard_identity import OrchardFolders, Orchards
 from gournet.watcher.source_identity import follow_moved_source, source_at
 
 log = logging.getLogger(__name__)
@@ -40,15 +41,14 @@ class _NotRead:
 class Scanner:
     def __init__(self, photos: Path, database: Database, depth: int | None = None) -> None:
         self.root = os.fsencode(photos.resolve())
-        follow_moved_source(database, self.root)
-        self.source = source_at(database, self.root, depth)
+        self.source = self._find_source(database, depth)
         self.offline_reason: str | None = None
         self.unsettled: dict[FilePath, tuple[Signature, float]] = {}
         self.needs_scan = True  # only a scan can tell a move from a delete
         # A digest for each folder that is read. One that matches spares a query.
         self.folders: dict[bytes, int | None] = {}
         self._database = database
-        self._orchards: OrchardFolders | None = None
+        self._orchards: Orchards | None = None
         self._recorded: tuple[object, float] = (None, 0)
 
     def scan(self) -> None:
@@ -60,8 +60,7 @@ class Scanner:
         with self._database.read() as connection:
             earlier = set(self.folders) or ledger.known_folders(connection, self.source.id)
             is_new = not ledger.has_files(connection, self.source.id)
-        self._orchards = orchards = OrchardFolders(self._database, self.source)
-        orchards.take_in()
+        self._orchards = orchards = self._find_orchards()
         changes, not_read, digests = Changes(), _NotRead(), dict[bytes, int | None]()
         for folder, found in self._walk(orchards, not_read):
             digests[folder] = self._compare_folder(orchards, folder, found, changes)
@@ -98,7 +97,8 @@ class Scanner:
             self._compare(self._orchards, folder, found, self._known(folder, names), changes)
             for name in names - set(found):
                 self.unsettled.pop((folder, name), None)
-        if changes.left:
+                self.needs_scan |= is_archive(name)  # it has gone, or is now a folder
+        if changes.left or self.needs_scan:
             self.needs_scan = True
         elif changes.appeared or changes.touched:
             record(self._database, self.source, changes)
@@ -106,9 +106,17 @@ class Scanner:
     def catch_up(self) -> None:
         self.scan() if self.needs_scan else self.check()
 
+    def _find_source(self, database: Database, depth: int | None) -> sources.Source:
+        follow_moved_source(database, self.root)
+        return source_at(database, self.root, depth)
+
+    def _find_orchards(self) -> Orchards:
+        (orchards := OrchardFolders(self._database, self.source)).take_in()
+        return orchards
+
     def _read_source(self) -> None:
         with self._database.read() as connection:
-            source = sources.find_source(connection, self.root)
+            source = sources.find_source(connection, self.source.path)
         if not source or source.forgotten:
             if why_unreachable(self.root):
                 raise GournetError(f"{shown(self.root)} was moved or forgotten; stop watching it")
@@ -116,13 +124,14 @@ class Scanner:
         self.source = source
 
     def _walk(
-        self, orchards: OrchardFolders, not_read: _NotRead
+        self, orchards: Orchards, not_read: _NotRead
     ) -> Iterator[tuple[bytes, Mapping[bytes, Entry]]]:
         to_visit = [b""]
         while to_visit:
             folder = to_visit.pop()
             try:
-                listing = list_folder(os.path.join(self.root, folder))
+                path = os.path.join(self.root, folder)
+                listing = list_folder(path, with_archives=self._is_in_an_orchard(folder))
             except FileNotFoundError:
                 continue
             except OSError as error:
@@ -146,9 +155,15 @@ class Scanner:
 
     def _look_at(self, folder: bytes, name: bytes) -> Entry | None:
         try:
-            return look_at(os.path.join(self.root, folder, name))
+            path = os.path.join(self.root, folder, name)
+            return look_at(path, with_archives=self._is_in_an_orchard(folder))
         except OSError:
             return None  # the next scan reports the folder
+
+    def _is_in_an_orchard(self, folder: bytes) -> bool:
+        """Elsewhere, a ZIP that was read as a folder would become an orchard."""
+        child = b"/".join([folder, b"x"]) if folder else b"x"
+        return orchard_folder(child, self.source.depth) != child
 
     def _has_left(self, file: File) -> bool:
         entry = self._look_at(file.folder, file.name)
@@ -156,7 +171,7 @@ class Scanner:
 
     def _compare_folder(
         self,
-        orchards: OrchardFolders,
+        orchards: Orchards,
         folder: bytes,
         found: Mapping[bytes, Entry],
         changes: Changes,
@@ -170,7 +185,7 @@ class Scanner:
 
     def _compare(
         self,
-        orchards: OrchardFolders,
+        orchards: Orchards,
         folder: bytes,
         found: Mapping[bytes, Entry],
         known: Mapping[bytes, File],

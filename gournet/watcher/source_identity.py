@@ -20,7 +20,7 @@ def follow_moved_source(database: Database, root: bytes) -> None:
     with database.read() as connection:
         # Another machine's path need not exist on this one.
         watched = {member.source_id for member in facts.alive(connection) if member.host != HOST}
-        others = [s for s in sources.all_sources(connection) if s.path != root]
+        others = [s for s in sources.photo_folders(connection) if s.path != root]
     for source in others:
         if source.id not in watched and _has_moved_to(database, source, root):
             with database.write() as connection:

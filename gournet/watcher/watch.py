@@ -1,5 +1,6 @@
 """Keep the ledger up with a folder: events for speed, scans for certainty."""
 
+import threading
 import time
 from collections.abc import Callable
 
@@ -11,11 +12,16 @@ _LOOK_SECONDS = 0.4
 _IDLE_SHARE = 0.01  # of a core, for routine scans
 
 
-def watch(scanner: Scanner, scan_seconds: float, after_first_scan: Callable[[], None]) -> None:
+def watch(
+    scanner: Scanner,
+    scan_seconds: float,
+    after_first_scan: Callable[[], None] = lambda: None,
+    stop: threading.Event | None = None,
+) -> None:
     events, retrying = Events(scanner.root), Retrying()
     routine_scan = earliest_scan = 0.0
     try:
-        while True:
+        while not (stop and stop.is_set()):
             files, reshaped = events.take()
             if scanner.needs_scan or any(folder in scanner.folders for folder in reshaped):
                 routine_scan = min(routine_scan, earliest_scan)

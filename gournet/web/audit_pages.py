@@ -1,10 +1,12 @@
 """Start an audit, and answer it blind."""
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from gournet.actions import audit
-from gournet.web.context import author, number, posted_label, remember_for_undo, site
+from gournet.web import turns
+from gournet.web.context import author, number, site
+from gournet.web.labelling import note_action, posted_label
 
 pages = Blueprint("audit", __name__)
 
@@ -16,19 +18,25 @@ def surveys(orchard_id: int) -> str:
 
 @pages.post("/orchards/<id:orchard_id>/audits")
 def start(orchard_id: int) -> ResponseReturnValue:
-    audit_id = audit.start_audit(site(), orchard_id, request.form.get("survey", ""))
+    survey, further = request.form.get("survey", ""), "further" in request.form
+    audit_id = audit.start_audit(site(), orchard_id, survey, further=further)
     return redirect(url_for(".ask", audit_id=audit_id), 303)
 
 
 @pages.get("/audits/<id:audit_id>")
 def ask(audit_id: int) -> str:
-    return render_template("audit.html", view=audit.next_question(site(), audit_id))
+    with turns.choosing() as (taken, hold):
+        view = audit.next_question(site(), audit_id, taken)
+        if view.upcoming:
+            hold(view.upcoming[0])
+    return render_template("audit.html", view=view)
 
 
 @pages.post("/audits/<id:audit_id>")
 def answer(audit_id: int) -> ResponseReturnValue:
-    """If someone else has answered this leaf meanwhile, the next one is simply shown."""
     leaf_id, (label, is_typed) = number(request.form.get("leaf")) or 0, posted_label()
     action = audit.answer_audit(site(), audit_id, leaf_id, label, author(), may_be_new=is_typed)
-    remember_for_undo(action)
+    note_action(action)
+    if not action:
+        flash("That leaf had been answered already, and keeps its first answer.", "alert")
     return redirect(url_for(".ask", audit_id=audit_id), 303)

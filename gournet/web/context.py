@@ -2,18 +2,23 @@
 
 from datetime import date
 from typing import cast
+from urllib.parse import urlencode
 
-from flask import abort, current_app, request, session
-from werkzeug.routing import IntegerConverter
+from flask import Response, abort, current_app, request, session
+from werkzeug.routing import BaseConverter, IntegerConverter
 
+from gournet.actions.browsing import Filter
 from gournet.actions.installation import Installation
+from gournet.domain.uploads import KEY
 from gournet.runtime.machine import user_name
-
-_UNDO_DEPTH = 30
 
 
 class IdConverter(IntegerConverter):
     regex = r"[0-9]{1,18}"  # a longer number would overflow the database's
+
+
+class KeyConverter(BaseConverter):
+    regex = KEY
 
 
 def site() -> Installation:
@@ -22,11 +27,6 @@ def site() -> Installation:
 
 def author() -> str:
     return str(session.get("name") or user_name())
-
-
-def remember_for_undo(action: int | None) -> None:
-    if action:
-        session["undo"] = [*session.get("undo", []), action][-_UNDO_DEPTH:]
 
 
 def number(text: str | None) -> int | None:
@@ -45,12 +45,25 @@ def day(text: str | None) -> date | None:
         abort(400, "Write dates like 2026-12-31.")
 
 
-def posted_label() -> tuple[str, bool]:
-    """The button or boxes that were chosen, with any name that was typed, and whether one was."""
-    own = request.form.get("own", "").strip()
-    if not (names := [*request.form.getlist("label"), *filter(None, [own])]):
-        abort(400, "Tick a condition, or type one.")
-    return "+".join(names), bool(own)
+def typed(name: str) -> str:
+    return "".join(filter(str.isprintable, request.values.get(name, ""))).strip()
+
+
+def chosen_filter(orchard_id: int | None) -> Filter:
+    given = request.values
+    return Filter(
+        orchard_id, day(given.get("from")), day(given.get("to")), number(given.get("skip")) or 0
+    )
+
+
+def here(**changes: object) -> str:
+    """This page's address, with some of its query changed."""
+    query = {key: value for key, value in (request.args.to_dict() | changes).items() if value}
+    return f"{request.path}?{urlencode(query)}"
+
+
+def picture(jpeg: bytes) -> Response:
+    return Response(jpeg, headers={"Cache-Control": "private, max-age=600"}, mimetype="image/jpeg")
 
 
 def way_back() -> str:

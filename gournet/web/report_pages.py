@@ -13,14 +13,10 @@ pages = Blueprint("reports", __name__)
 
 @pages.get("/")
 def overview() -> str:
-    view = publish.overview(site())
-    return render_template(
-        "home.html",
-        view=view,
-        served=True,
-        better=better_has_shipped(site()),
-        progress=progress()["text"],
-    )
+    if not (view := publish.overview(site())).lines:
+        return render_template("welcome.html", problems=view.problems)
+    better, text = better_has_shipped(site()), progress()["text"]
+    return render_template("home.html", view=view, served=True, better=better, progress=text)
 
 
 @pages.get("/progress")
@@ -29,8 +25,10 @@ def progress() -> dict[str, str]:
     time_left = f", about {duration(intake.seconds_left)} left" if intake.seconds_left else ""
     waiting = number(intake.waiting) if intake.waiting else "none"
     text = f"{counted(intake.classified, 'photo')} classified, {waiting} waiting{time_left}."
-    advice = " No worker is running: start `gournet watch` or `gournet worker`."
-    return {"text": text + advice * intake.is_unattended}
+    needs_worker = intake.is_unattended and site().settings.broker_url
+    return {
+        "text": f"{text} No worker is running: start `gournet worker`." if needs_worker else text
+    }
 
 
 @pages.get("/reports/")

@@ -2,8 +2,8 @@
 
 from flask import Blueprint, Response, render_template, request, url_for
 
-from gournet.actions import sheets
-from gournet.web.context import number, site
+from gournet.actions import pictures, sheets
+from gournet.web.context import number, picture, site
 
 pages = Blueprint("sheets", __name__)
 
@@ -23,6 +23,5 @@ def one(photo_id: int) -> str:
 
 
 @pages.get("/sheets/<id:photo_id>.jpg")
-def picture(photo_id: int) -> Response:
-    headers = {"Cache-Control": "private, max-age=600"}
-    return Response(sheets.sheet_picture(site(), photo_id), headers=headers, mimetype="image/jpeg")
+def small(photo_id: int) -> Response:
+    return picture(pictures.photo_picture(site(), photo_id))

@@ -1,7 +1,6 @@
 """The one batch function: lease jobs, read and classify them, commit. Both transports call it."""
 
 import logging
-import os
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -126,7 +125,9 @@ class Worker:
         # A source that only stored photos need is no problem if it has gone.
         awaited = {job.source_id for job in claimed if isinstance(job, FileJob)}
         roots = {
-            s.id: self._mount(s.path) for s in known if s.id not in awaited or self._can_reach(s)
+            s.id: self._settings.mounted(s.path)
+            for s in known
+            if s.id not in awaited or self._can_reach(s)
         }
         doable: list[Job] = [j for j in claimed if isinstance(j, FileJob) and j.source_id in roots]
         doable += [job for job in claimed if isinstance(job, LeafJob | PhotoJob)]
@@ -160,14 +161,11 @@ class Worker:
             models.queue_for_second_opinion(self._database)
             self._next_redo += 2 * _RECHECK_SECONDS
 
-    def _mount(self, recorded: bytes) -> bytes:
-        mapping, path = self._settings.source_map, os.fsdecode(recorded)
-        here = mapping.get(path) or mapping.get(f"{path}/") or mapping.get(os.path.basename(path))
-        return os.fsencode(here) if here else recorded
-
     def _can_reach(self, source: sources.Source) -> bool:
         subject = f"{shown(source.path)} on {HOST}"
-        reason = why_unreachable_within(self._settings.lease_seconds / 4, self._mount(source.path))
+        reason = why_unreachable_within(
+            self._settings.lease_seconds / 4, self._settings.mounted(source.path)
+        )
         if reason:
             problems.report(self._database, Problem(Kind.SOURCE_UNREACHABLE, subject, reason))
             self._unreachable[source.id] = time.monotonic() + _RECHECK_SECONDS

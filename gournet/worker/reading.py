@@ -2,12 +2,13 @@
 
 import hashlib
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
 from gournet.db.jobs import FileJob, Job, LeafJob, PhotoJob
+from gournet.db.photos import Original
 from gournet.db.results import Reading
 from gournet.domain.layouts import Layout
 from gournet.domain.reasons import BadPhoto, Reason, Refusal
@@ -68,7 +69,7 @@ def read_job(roots: Mapping[int, bytes], previews: Previews, patience: float, jo
             return Refused(job, BadPhoto(Reason.UNREADABLE, refusal.detail))
         # A new one, since the traceback would keep the file's bytes for the whole batch.
         return Refused(job, type(refusal)(refusal.reason, refusal.detail))
-    except (FileNotFoundError, TimeoutError) as error:
+    except (FileNotFoundError, NotADirectoryError, TimeoutError) as error:
         return Refused(job, BadPhoto(Reason.OUT_OF_REACH, error.strerror or str(error)))
     except OSError as error:
         return Refused(job, BadPhoto(Reason.UNREADABLE, error.strerror or str(error)))
@@ -80,13 +81,13 @@ def _read_file(root: bytes, job: FileJob, patience: float) -> NewFile:
     data = within(patience, read, path) if job.attempts else read(path)
     decoded = decode(data)
     taken = when_taken(
-        Evidence(decoded.exif, root, job.folder, job.name, job.mtime_ns, job.queued_at)
+        Evidence(decoded.exif, root, job.folder, job.name, job.mtime_ns, job.queued_at, job.shot_at)
     )
-    sha256 = hashlib.sha256(data).hexdigest()
+    sha256, position = hashlib.sha256(data).hexdigest(), decoded.exif.position
+    if not position and job.latitude is not None and job.longitude is not None:
+        position = job.latitude, job.longitude
     return NewFile(
-        Reading(
-            job, decoded.fingerprint, sha256, taken, decoded.exif.position, sketch(decoded.pixels)
-        ),
+        Reading(job, decoded.fingerprint, sha256, taken, position, sketch(decoded.pixels)),
         decoded,
         split_photo(data, decoded),
     )
@@ -100,11 +101,19 @@ def _search(
     layout, shapes = look_at(Shown(preview), min(preview.shape[:2]))
     if not shapes and not layout.retake:
         return StoredPhoto(job, layout)
-    for file in (file for file in job.originals if file.source_id in roots):
+    if data := read_original(roots, job.originals, patience):
+        return StoredPhoto(job, layout, (decoded := decode(data), split_photo(data, decoded)))
+    return StoredPhoto(job, layout if layout is Layout.LEAF else Layout.UNSPLIT)
+
+
+def read_original(
+    roots: Mapping[int, bytes], originals: Iterable[Original], patience: float
+) -> bytes | None:
+    """The first of these files that still holds what it did."""
+    for file in (file for file in originals if file.source_id in roots):
         path = os.path.join(roots[file.source_id], file.folder, file.name)
         with suppress(Refusal, OSError):
             data = within(patience, partial(read_photo_file, follow=False), path)
             if hashlib.sha256(data).hexdigest() == file.sha256:
-                decoded = decode(data)
-                return StoredPhoto(job, layout, (decoded, split_photo(data, decoded)))
-    return StoredPhoto(job, layout if layout is Layout.LEAF else Layout.UNSPLIT)
+                return data
+    return None

@@ -15,19 +15,22 @@ from pathlib import Path
 
 import psutil
 
+from gournet.actions.background import inbox_scanner
 from gournet.actions.export import export_table
 from gournet.actions.installation import Installation
+from gournet.actions.links import make_link
 from gournet.actions.models import use_model
 from gournet.actions.settings import take_in_requested
 from gournet.db import jobs, orchards, settings, status
 from gournet.db.database import open_database
+from gournet.domain.links import Role
 from gournet.model.bundle import SHIPPED, copy_parts, load_bundle, save_arrays, seal_bundle
 from gournet.reports.publish import write_report
 from gournet.runtime.errors import Outage
 from gournet.runtime.settings import MACHINE_KEYS, Requested, Settings
 from gournet.watcher.scanner import Scanner
 from gournet.worker.batch import Worker
-from tests.support.servers import wait_for
+from tests.support.servers import free_port, wait_for
 
 HOOKS = Path(__file__).with_name("hooks")
 
@@ -107,6 +110,8 @@ class Farm:
     def work(self):
         """Scan and classify. Return the counts that are not zero."""
         self.scanner.scan()
+        if inbox := inbox_scanner(self.site):
+            inbox.scan()
         while self.worker.process_batch():
             pass
         return self.counts()
@@ -209,6 +214,17 @@ class Farm:
             )
         self.processes.append(process)
         return process
+
+    def serve(self, port=None):
+        """Return the process and its port, once it answers."""
+        port = port or free_port()
+        before = self.log().count(f":{port}/") if self.processes else 0
+        process = self.start("serve", "--port", port)
+        self.wait_until(lambda: self.log().count(f":{port}/") > before)
+        return process, port
+
+    def link(self, orchard, role):
+        return make_link(self.site, orchard, Role(role), "", "tester")
 
     def start_all(self, workers=1):
         """The watcher, and with a broker also the scheduler and workers."""

@@ -1,6 +1,8 @@
 """Distinct photos, made on the spot."""
 
 import io
+import warnings
+import zipfile
 
 import numpy as np
 import pillow_heif
@@ -28,4 +30,13 @@ def sheet(seed, conditions=("healthy",) * 10):
 def encoded(image, form, **options):
     out = io.BytesIO()
     (Image.fromarray(image) if isinstance(image, np.ndarray) else image).save(out, form, **options)
+    return out.getvalue()
+
+
+def zipped(files, method=zipfile.ZIP_DEFLATED):
+    """`files` are pairs of a name and its content."""
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w", method) as archive, warnings.catch_warnings(action="ignore"):
+        for name, content in files:
+            archive.writestr(name, content)
     return out.getvalue()

@@ -1,4 +1,4 @@
-"""Real Redis, PostgreSQL and PgBouncer on loopback, which can be stopped and started."""
+"""Real Redis, PostgreSQL, PgBouncer and Caddy on loopback, which can be stopped and started."""
 
 import glob
 import os
@@ -18,6 +18,11 @@ def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return probe.getsockname()[1]
+
+
+def listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def wait_for(condition, seconds=60, explain=lambda: ""):
@@ -110,7 +115,7 @@ class PgBouncer:
         )
         settings.chmod(0o644)
         self.process = subprocess.Popen([self.program, "-q", settings], user=postgres.user)
-        wait_for(self._listens)
+        wait_for(lambda: listens(self.port))
 
     def new_database(self):
         return self.postgres.new_database().replace(f":{self.postgres.port}/", f":{self.port}/")
@@ -119,6 +124,23 @@ class PgBouncer:
         self.process.kill()
         self.process.wait()
 
-    def _listens(self):
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+class Caddy:
+    """As docs/phones.md sets it up, but with the certificate in `folder`."""
+
+    program = shutil.which("caddy")
+
+    def __init__(self, folder, port, behind):
+        (folder / "Caddyfile").write_text(
+            f"{{\nadmin off\nauto_https off\n}}\n:{port} {{\nbind 127.0.0.1\n"
+            f"tls certificate.pem key.pem\nreverse_proxy 127.0.0.1:{behind}\n}}\n"
+        )
+        self.process = subprocess.Popen([self.program, "run"], cwd=folder, env={"HOME": folder})
+        wait_for(lambda: listens(port))
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
