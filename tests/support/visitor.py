@@ -19,7 +19,7 @@ class Visitor:
         token = re.search(r'name="token" value="(.*?)"', self.get("/login").text)[1]
         return self.client.post(path, data={"token": token} | fields, headers=headers)
 
-    def submit(self, page, action, **fields):
+    def submit(self, page, action, /, **fields):
         """With the hidden fields of the page's first form that has that action."""
         form = re.search(rf'<form method="post" action="{action}".*?</form>', page, re.DOTALL)[0]
         hidden = dict(re.findall(r'type="hidden" name="(.*?)" value="(.*?)"', html.unescape(form)))

@@ -76,7 +76,7 @@ for (const input of [$("#camera"), $("#gallery")]) {
     input.value = "";
   };
 }
-$("#camera").parentElement.onclick = (event) => event.isTrusted && (replacing = null);
+$("#camera").parentElement.addEventListener("click", () => (replacing = null));
 
 function locate() {
   navigator.geolocation.clearWatch(watching);
