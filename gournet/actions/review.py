@@ -52,7 +52,7 @@ def next_to_review(
     with site.database.read() as connection:
         passed, which = {*skipped, leaf_id or 0}, Selection(orchard_id)
         if needs := read_needs(connection, which) if to_teach else None:
-            useful = most_useful(connection, which, passed, 2)
+            useful = most_useful(connection, which, needs, passed, 2)
             queue = [(leaf, "Picked to teach the model") for leaf in useful]
         else:
             queue = _queue(connection, orchard_id, passed, 2)

@@ -63,10 +63,10 @@ def read_needs(connection: Connection, which: Selection) -> Needs:
 
 
 def most_useful(
-    connection: Connection, which: Selection, skipped: Collection[int], count: int
+    connection: Connection, which: Selection, needs: Needs, skipped: Collection[int], count: int
 ) -> list[Leaf]:
     """First the kinds that are lacking, and then whatever stands for the most unlabelled leaves."""
-    lacks = read_needs(connection, which).lacking
+    lacks = dict(needs.lacking)
     unlabelled = replace(which, labelled=False)
     pool = with_features(connection, unlabelled, _SAMPLE)
     pool = [(leaf, row) for leaf, row in pool if leaf.id not in skipped and _can_teach(leaf)]
@@ -91,7 +91,7 @@ def suggestions(site: Installation, orchard: str | None, count: int) -> Table:
     """A table to fill in, which `labels import` takes back."""
     with site.database.read() as connection:
         which = Selection(orchards.find_orchard(connection, orchard).id if orchard else None)
-        leaves = most_useful(connection, which, (), count)
+        leaves = most_useful(connection, which, read_needs(connection, which), (), count)
     rows = ({"path": x.path, "sha256": x.sha256, "leaf": x.number} for x in leaves)
     return Table(["path", "label", "leaf", "sha256"], rows)
 

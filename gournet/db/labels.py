@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, select, text
 
 from gournet.db.database import chunks, insert_rows, next_id
 from gournet.db.leaves import touch_orchards_of
@@ -145,7 +145,7 @@ def to_place(connection: Connection, which: Selection) -> dict[int, LeafLabel]:
     is_placed = its_leaves.where(now.c.label == leaves.c.label).exists()
     is_open = its_leaves.where(now.c.label.is_(None)).exists()
     query = select(*leaves.c["photo_id", "id", "label"], *BOX).join_from(leaves, photos)
-    query = query.where(leaves.c.label.is_not(None), leaves.c.replaced, is_open, ~is_placed)
+    query = query.where(leaves.c.label.is_not(None), text("leaves.replaced"), is_open, ~is_placed)
     rows = connection.execute(query.where(*which.of_photos()).order_by(leaves.c.id))
     return {row.photo_id: LeafLabel(row.id, row.label, Box(*row[-4:])) for row in rows}
 

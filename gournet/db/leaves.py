@@ -180,7 +180,7 @@ def leaf_groups(
 def find_leaves(
     connection: Connection, which: Selection, limit: int | None, order: Order = "newest"
 ) -> list[Leaf]:
-    query = _leaves(which).order_by(*_ORDERS[order]).limit(limit)
+    query = _leaves(which, order).order_by(*_ORDERS[order]).limit(limit)
     return [Leaf._make(row) for row in connection.execute(query)]
 
 
@@ -234,7 +234,8 @@ def count_trees(connection: Connection, which: Selection) -> int:
 
 def with_features(connection: Connection, which: Selection, limit: int) -> list[tuple[Leaf, bytes]]:
     """A fixed sample of the leaves that the second opinion has seen."""
-    query = _leaves(which).add_columns(predictions.c.features).join(predictions, CURRENT_PREDICTION)
+    query = _leaves(which, "spread").add_columns(predictions.c.features)
+    query = query.join(predictions, CURRENT_PREDICTION)
     query = query.where(predictions.c.features.is_not(None)).order_by(*_ORDERS["spread"])
     return [(Leaf._make(row[:-1]), row.features) for row in connection.execute(query.limit(limit))]
 
@@ -292,7 +293,7 @@ def touch_orchards_of(connection: Connection, leaf_ids: Collection[int]) -> None
         touch(connection, connection.scalars(homes).all())
 
 
-def _leaves(which: Selection) -> Select[Any]:
+def _leaves(which: Selection, order: Order = "newest") -> Select[Any]:
     available: dict[str, Any] = {**dict(photos.c.items()), **dict(leaves.c.items())}
     available |= {
         "picture": LEAF_PICTURE,
@@ -300,5 +301,10 @@ def _leaves(which: Selection) -> Select[Any]:
         "date_source": DATE_SOURCE,
         "taken_by": photos.c.date_source.label("taken_by"),
     }
-    query = select(*(available[name] for name in Leaf._fields)).select_from(leaves.join(photos))
+    # With the sum, SQLite must start from the photos, in their order, and so can stop early.
+    is_in_photo_order = order in ("spread", "taken") and not which.labelled
+    joined = leaves.join(
+        photos, leaves.c.photo_id == photos.c.id + 0 if is_in_photo_order else None
+    )
+    query = select(*(available[name] for name in Leaf._fields)).select_from(joined)
     return query.where(*which.of_leaves())

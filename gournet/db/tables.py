@@ -186,6 +186,7 @@ photos = Table(
     Column("layout", Text),
     Column("side", Integer),  # the short one, of the file in which its leaves were found
     Index("photos_by_day", "orchard_id", "day"),
+    Index("photos_by_day_alone", "day"),
     _index_where("photos_to_compare", "NOT compared", "orchard_id"),
     _index_where("photos_merged", "copy_of IS NOT NULL", "copy_of"),
 )
@@ -230,6 +231,7 @@ leaves = Table(
     Index("leaves_by_photo", "photo_id", "number"),
     Index("leaves_by_verdict", "verdict"),
     _index_where("leaves_to_redo", "wants_second_opinion", "id"),
+    _index_where("leaves_replaced", "replaced", "photo_id"),
     _index_where("leaves_labelled", "label IS NOT NULL", "label"),
 )
 BOX = leaves.c["box_left", "box_top", "box_right", "box_bottom"]
