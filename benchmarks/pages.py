@@ -27,7 +27,8 @@ def fill(farm):
     for orchard in range(20):
         for week in range(50):
             verdicts = {"healthy": 15, "anthracnose": 3, "other": 1, "unsure": 1}
-            store(farm, f"farm-{orchard}", verdicts, DAY - timedelta(weeks=week), leaves=10)
+            day = DAY - timedelta(weeks=week)
+            store(farm, f"farm-{orchard}", verdicts, day, leaves=10, features=True)
     label_leaves(farm.site, dict.fromkeys(range(1, 200_000, 50), "healthy"), "benchmark")
     farm.run("report")
 

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+from dataclasses import replace
 from datetime import datetime
 
 from gournet.db import jobs, ledger, results
@@ -18,7 +19,7 @@ _serial = itertools.count()
 DAY = datetime(2026, 12, 1, 9)
 
 
-def store(farm, folder, verdicts, taken=DAY, position=None, leaves=1):
+def store(farm, folder, verdicts, taken=DAY, position=None, leaves=1, features=False):
     """`verdicts` maps a verdict, or ("unsure", likeliest disease), to a number of photos."""
     database = farm.database
     bundle = ensure_model(farm.home, database)
@@ -40,6 +41,8 @@ def store(farm, folder, verdicts, taken=DAY, position=None, leaves=1):
             key, dated = os.urandom(16).hex(), Taken(taken, False, DateSource.EXIF)
             batch.readings.append(results.Reading(job, key, key * 2, dated, position))
             said = _prediction(bundle, named[job.name])
+            if features and said.verdict != "healthy":
+                said = replace(said, features=os.urandom(1500))
             boxes = (Box(i / leaves, 0, (i + 1) / leaves, 1) for i in range(leaves))
             layout = Layout.SHEET if leaves > 1 else Layout.LEAF
             batch.contents[key] = Contents(layout, 240, [FoundLeaf(said, box) for box in boxes])

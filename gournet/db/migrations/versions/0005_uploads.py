@@ -42,5 +42,7 @@ def upgrade() -> None:
     op.create_index("uploads_by_hash", "uploads", ["sha256"])
     op.create_index("uploads_by_time", "uploads", ["received_at"])
     op.create_index("photos_by_day_alone", "photos", ["day"])
-    where = {"sqlite_where": sa.text("replaced"), "postgresql_where": sa.text("replaced")}
-    op.create_index("leaves_replaced", "leaves", ["photo_id"], unique=False, **where)
+    only = sa.text("replaced")
+    op.create_index(
+        "leaves_replaced", "leaves", ["photo_id"], sqlite_where=only, postgresql_where=only
+    )
