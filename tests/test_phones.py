@@ -132,7 +132,7 @@ def test_a_scout_shrinks_retakes_and_goes_on_by_a_new_link(farm, phone):
     with page.expect_file_chooser() as camera:
         page.get_by_role("button", name="Retake").click()
     camera.value.set_files({"name": "a.jpg", "mimeType": "image/jpeg", "buffer": large_sheet(1)})
-    expect(page.locator("#cards section")).to_contain_text(["10 leaves found"])
+    expect(page.locator("#cards section")).to_contain_text(["Leaves found: 10."])
     expect(page.locator("#cards section")).to_have_count(1)
     [row], kept = farm.rows(), next(farm.home.inbox.rglob("*_a_*"))
     assert (row["tree"], row["date"], row["date_source"]) == ("1", "2026-12-03", "exif")
@@ -154,7 +154,9 @@ def test_an_agronomist_goes_from_an_empty_home_to_a_growers_phone(either, phone)
     press(page, "Send photos", "link")
     packed = zipped([("a.jpg", sheet(1)), ("b.jpg", jpeg(2)), ("c.jpg", b"broken")])
     choose(page, "#gallery", packed, name="visit.zip")
-    expect(page.locator("#cards")).to_contain_text("2 new photos in this ZIP. 1 could not")
+    expect(page.locator("#cards")).to_contain_text(
+        "in this ZIP: 2. Files that could not be read: 1."
+    )
 
     page.goto(f"{address}/orchards/1/photos")
     page.get_by_label("All 2 photos").check()

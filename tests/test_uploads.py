@@ -109,7 +109,7 @@ def test_uploads_follow_a_rename_and_a_merge_and_keep_any_name_inside_the_inbox(
     orchards.add_orchard(north.site, "south")
     orchards.merge_orchards(north.site, "north", "south")
     packed = phone.send(zipped([("tree-9/a.jpg", jpeg(9))]), name="visit.zip")
-    assert north.work() == {"classified": 6} and "1 new photo in this ZIP" in phone.sees(packed)
+    assert north.work() == {"classified": 6} and "New photos in this ZIP: 1." in phone.sees(packed)
     assert {orchard for orchard, _ in north.places()} == {"south"} and phone.sees(keys[0])
 
 

@@ -53,10 +53,9 @@ def require_room(site: Installation, sender: Sender, size: int) -> None:
     own = [n for name, n in parts.items() if name.startswith(part_path(site.home, sender, "").name)]
     is_over = max(files + 1, len(own)) > FILES_A_DAY or sent + sum(own) + size > BYTES_A_DAY
     if sender.link_id and is_over:
-        limit = f"{FILES_A_DAY:,} files or {BYTES_A_DAY // 10**9} GB"
-        raise LimitReached(f"A link may send {limit} in 24 hours.")
+        raise LimitReached("This link has sent all that it may in 24 hours.")
     if kept + sum(parts.values()) + size > site.settings.inbox_gigabytes * 1e9:
-        raise LimitReached("The inbox is full. The agronomist can make room under Settings.")
+        raise LimitReached("The inbox is full. The agronomist can make room under Data.")
     if shutil.disk_usage(site.home.incoming).free - size < KEPT_FREE:
         raise LimitReached("The server’s disk is nearly full. Tell the agronomist.")
 

@@ -101,7 +101,7 @@ def _card(connection: Connection, orchard_id: int, upload: Upload) -> Card:
     if fate.state is FileState.WAITING:
         return Card(key, Outcome.WAITING, tree)
     if not fate.photo_id:
-        return Card(key, Outcome.RETAKE, tree, in_words(fate.reason, fate.detail))
+        return Card(key, Outcome.RETAKE, tree, in_words(fate.reason))
     if fate.state is FileState.DUPLICATE or fate.orchard_id != orchard_id:
         return Card(key, Outcome.REPEAT)
     sheet = sheet_view(connection, fate.photo_id)

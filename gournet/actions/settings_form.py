@@ -11,8 +11,9 @@ from gournet.crops import mango
 from gournet.db import orchards, settings
 from gournet.db.figures import known_conditions
 from gournet.domain.conditions import title
-from gournet.domain.policy import Period, Rules
+from gournet.domain.policy import Language, Period, Rules
 from gournet.domain.setting_changes import Key, flattened
+from gournet.reports.languages import locale_of
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ _RULES = {
     "email": "Send them",
     "report_time": "Report time",
     "timezone": "Time zone",
+    "language": "Language of the scouts’ page",
     "trees_per_visit": "Trees in a visit",
     "overdue_days": "Days until a visit is overdue",
     "survey_period": "A survey is a",
@@ -42,6 +44,9 @@ _MAIL = {
 }
 _OPTIONS = {
     "email": {"daily": "Daily", "changes": "When something changes"},
+    "language": {
+        code: str(locale_of(code).language_name).capitalize() for code in get_args(Language)
+    },
     "survey_period": {period: period.capitalize() for period in get_args(Period)},
     "smtp.security": {"starttls": "STARTTLS", "tls": "TLS", "none": "None"},
 }

@@ -68,6 +68,7 @@ Conditions = Annotated[
     from_text(lambda text: re.findall(r"[^,;\s][^,;]*", text)),
 ]
 Period = Literal["visit", "day", "week", "month"]
+Language = Literal["en", "es", "pt", "bn", "hi"]
 
 
 class Section(BaseModel):
@@ -89,6 +90,7 @@ class Rules(Section):
     timezone: Zone = "UTC"
     report_time: Clock = time(18)
     survey_period: Annotated[Period, AnyCase] = "visit"
+    language: Annotated[Language, AnyCase] = "en"
     overdue_days: int = Field(default=10, gt=0)
     trees_per_visit: int = Field(default=20, gt=0, le=1000)
     action_levels: Levels = {}

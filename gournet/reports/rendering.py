@@ -6,7 +6,7 @@ from urllib.parse import quote
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from gournet.domain.labels import outcome_title
-from gournet.reports import headline, wording
+from gournet.reports import headline, languages, wording
 
 FILTERS = {
     "percent": wording.percent,
@@ -43,6 +43,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
+    languages.install(environment)
     environment.filters.update(FILTERS)
     environment.globals.update(GLOBALS)
     return environment

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache
 
-from babel import Locale
 from babel.dates import format_date
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
 from gournet.domain.conditions import title
+from gournet.reports.languages import language, locale_of
 
-_LOCALE = Locale("en", "GB")
+_LOCALE = locale_of("en")
 
 
 def percent(share: float | None) -> str:
@@ -40,13 +40,17 @@ def leaves(count: int) -> str:
     return counted(count, "leaf", "leaves")
 
 
-@lru_cache(maxsize=4096)
 def date_as(day: date, pattern: str) -> str:
-    return format_date(day, pattern, _LOCALE)
+    return _date_in(language(), day, pattern)
+
+
+@lru_cache(maxsize=4096)
+def _date_in(language: str, day: date, pattern: str) -> str:
+    return format_date(day, pattern, locale_of(language))
 
 
 def long_date(day: date) -> str:
-    return date_as(day, "d MMMM y")
+    return date_as(day, "long")
 
 
 def short_date(day: date) -> str:

@@ -17,7 +17,7 @@ class NotFound(UsageError):
 
 
 class LimitReached(GournetError):
-    """An upload cannot be taken now. Its sender should keep it, and try later."""
+    """An upload cannot be taken now, and should be kept. The catalogues have these messages."""
 
 
 class BackboneUnavailable(GournetError):

@@ -15,7 +15,7 @@ from gournet.actions.installation import Installation
 from gournet.actions.labels import signs
 from gournet.domain.labels import conditions_in
 from gournet.domain.uploads import PIECE_BYTES
-from gournet.reports import rendering
+from gournet.reports import languages, rendering
 from gournet.runtime.errors import GournetError, NotFound, UsageError
 from gournet.web import (
     audit_pages,
@@ -67,6 +67,7 @@ def create_app(site: Installation) -> Flask:
     app.url_map.converters |= {"id": context.IdConverter, "key": context.KeyConverter}
     loader = ChoiceLoader([PackageLoader("gournet.web"), rendering.loader()])
     app.jinja_options = {"loader": loader, "trim_blocks": True, "lstrip_blocks": True}
+    languages.install(app.jinja_env)
     app.jinja_env.filters.update(
         rendering.FILTERS, conditions_among=partial(filter, conditions_in), signs=signs
     )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import ExitStack
 from typing import Any
 
 from flask import Blueprint, Response, g, make_response, render_template, request
@@ -10,8 +11,9 @@ from pydantic import BaseModel, Field, ValidationError
 
 from gournet.actions import links, orchards, pictures, scouting, uploads
 from gournet.domain.links import Role
-from gournet.domain.reasons import Refusal
+from gournet.domain.reasons import Refusal, in_words
 from gournet.domain.uploads import KEY, PIECE_BYTES, Offer, Sender
+from gournet.reports.languages import speaking, translated
 from gournet.runtime.errors import GournetError, LimitReached, NotFound
 from gournet.web.context import author, picture, site
 
@@ -34,10 +36,9 @@ class _Piece(BaseModel, allow_inf_nan=False):
 
 
 def _page() -> Response:
-    desk = scouting.open_desk(site(), g.sender.orchard_id)
     is_scout = bool(g.sender.link_id)
     page = make_response(
-        render_template("upload.html", view=desk, is_scout=is_scout, piece=PIECE_BYTES)
+        render_template("upload.html", view=g.desk, is_scout=is_scout, piece=PIECE_BYTES)
     )
     if is_scout:  # so that it opens with no signal. Plain HTTP allows no service worker
         page.headers["Cache-Control"] = "private, max-age=604800"
@@ -74,14 +75,18 @@ def _picture(key: str) -> Response:
 def _trouble(error: Exception) -> ResponseReturnValue:
     """Only `refused` lets the page give a file up. After anything else it tries again."""
     if isinstance(error, Refusal):
-        return {"refused": str(error)}, 422
+        words = translated(str(in_words(error.reason)))
+        return {"refused": f"{words}: {error.detail}" if error.detail else words}, 422
     code = 404 if isinstance(error, NotFound) else 429 if isinstance(error, LimitReached) else 503
     if str(request.endpoint).endswith("_page"):
         return render_template("error.html", message=str(error)), code
     if isinstance(error, ValidationError):
         return {"error": "The page sent something wrong. Reload it."}, 400
     # A database's or a disk's own words would name the server's files.
-    return {"error": str(error) if code != 503 else "The server cannot take photos now."}, code
+    words = (
+        translated("The server cannot take photos now.") if code == 503 else translated(str(error))
+    )
+    return {"error": words}, code
 
 
 def _blueprint(name: str, prefix: str, identify: Callable[..., Sender]) -> Blueprint:
@@ -91,6 +96,12 @@ def _blueprint(name: str, prefix: str, identify: Callable[..., Sender]) -> Bluep
     def find_sender() -> None:
         values: dict[str, Any] = request.view_args or {}
         g.sender = identify(values.pop("who"))
+        g.desk, g.speech = scouting.open_desk(site(), g.sender.orchard_id), ExitStack()
+        g.speech.enter_context(speaking(g.desk.rules.language if g.sender.link_id else "en"))
+
+    @pages.teardown_request
+    def stop_speaking(error: BaseException | None) -> None:
+        g.pop("speech", ExitStack()).close()
 
     pages.get("/")(_page)
     pages.get("/progress")(_progress)

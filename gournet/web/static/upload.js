@@ -140,7 +140,7 @@ async function ask(path, options = {}) {
   try {
     const response = await fetch(path, { ...options, headers, redirect: "manual", signal: limit.signal });
     if (token && (response.type === "opaqueredirect" || response.status === 403)) location.reload();
-    return await response.json();
+    return response.status === 404 && !token ? { error: word("ended").textContent } : await response.json();
   } catch {
     return { error: word("offline").textContent };
   } finally {
