@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, select, text
 
 from gournet.db.database import chunks, insert_rows, next_id
 from gournet.db.leaves import touch_orchards_of
@@ -87,6 +87,31 @@ def history(connection: Connection, leaf_id: int) -> list[Label]:
     return [Label(**row._mapping) for row in connection.execute(query)]
 
 
+def newest_number(connection: Connection) -> int:
+    """A page notes it, so that labels which it has not shown can be told apart."""
+    return next_id(connection, labels) - 1
+
+
+def given_after(connection: Connection, number: int, leaf_ids: Collection[int]) -> list[Label]:
+    """The newest of each leaf's."""
+    later = select(*_LABEL).where(labels.c.id > number, ~labels.c.undone).order_by(labels.c.id)
+    rows = (
+        r
+        for c in chunks(leaf_ids)
+        for r in connection.execute(later.where(labels.c.leaf_id.in_(c)))
+    )
+    return list({row.leaf_id: Label(**row._mapping) for row in rows}.values())
+
+
+def of_action(connection: Connection, action: int) -> list[tuple[str, int]]:
+    """Its labels that stand, each with its leaf's orchard."""
+    query = select(labels.c.label, photos.c.orchard_id).select_from(
+        labels.join(leaves).join(photos)
+    )
+    rows = connection.execute(query.where(labels.c.action == action, ~labels.c.undone))
+    return [(row.label, row.orchard_id) for row in rows]
+
+
 def labelled_since(connection: Connection, moment: float) -> set[int]:
     """The leaves that have got a label since then, and still have one."""
     recent = select(labels.c.leaf_id).where(labels.c.given_at > moment, ~labels.c.undone)
@@ -120,7 +145,7 @@ def to_place(connection: Connection, which: Selection) -> dict[int, LeafLabel]:
     is_placed = its_leaves.where(now.c.label == leaves.c.label).exists()
     is_open = its_leaves.where(now.c.label.is_(None)).exists()
     query = select(*leaves.c["photo_id", "id", "label"], *BOX).join_from(leaves, photos)
-    query = query.where(leaves.c.label.is_not(None), leaves.c.replaced, is_open, ~is_placed)
+    query = query.where(leaves.c.label.is_not(None), text("leaves.replaced"), is_open, ~is_placed)
     rows = connection.execute(query.where(*which.of_photos()).order_by(leaves.c.id))
     return {row.photo_id: LeafLabel(row.id, row.label, Box(*row[-4:])) for row in rows}
 

@@ -23,8 +23,9 @@ from gournet.domain.conditions import HEALTHY, NO_LEAF, UNSURE
 from gournet.domain.dates import GUESSES, DateSource
 from gournet.domain.layouts import Box, Layout
 from gournet.domain.leaves import LeafGroup, SheetKey
+from gournet.runtime.errors import NotFound
 
-Order = Literal["newest", "clearest", "spread", "read"]
+Order = Literal["newest", "clearest", "spread", "read", "taken"]
 
 DATE_SOURCE = case(
     (photos.c.set_day.is_not(None), literal(DateSource.PERSON.value)), else_=photos.c.date_source
@@ -36,6 +37,7 @@ _PAGE = 1000
 _ORDERS: dict[Order, list[Any]] = {
     "newest": [leaves.c.id.desc()],
     "clearest": [leaves.c.label.is_(None), leaves.c.confidence.desc(), leaves.c.id],
+    "taken": [photos.c.day.desc(), photos.c.taken.desc(), photos.c.id.desc(), leaves.c.number],
     "read": [leaves.c.photo_id, leaves.c.number],
     "spread": [photos.c.fingerprint, leaves.c.id],  # as good as random, and the same each time
 }
@@ -178,8 +180,26 @@ def leaf_groups(
 def find_leaves(
     connection: Connection, which: Selection, limit: int | None, order: Order = "newest"
 ) -> list[Leaf]:
-    query = _leaves(which).order_by(*_ORDERS[order]).limit(limit)
+    query = _leaves(which, order).order_by(*_ORDERS[order]).limit(limit)
     return [Leaf._make(row) for row in connection.execute(query)]
+
+
+def get_leaf(connection: Connection, leaf_id: int) -> Leaf:
+    for leaf in find_leaves(connection, Selection(leaf_ids=[leaf_id], excluded=None), 1):
+        return leaf
+    raise NotFound("no such leaf")
+
+
+def count_leaves(connection: Connection, which: Selection) -> int:
+    query = select(func.count()).join_from(leaves, photos).where(*which.of_leaves())
+    return int(connection.scalar(query) or 0)
+
+
+def leaves_by_day(connection: Connection, which: Selection) -> list[tuple[date, int]]:
+    """The latest day first."""
+    query = select(photos.c.day, func.count()).join_from(leaves, photos).where(*which.of_leaves())
+    rows = connection.execute(query.group_by(photos.c.day).order_by(photos.c.day.desc()))
+    return [(day, count) for day, count in rows]
 
 
 def find_sheets(
@@ -204,9 +224,18 @@ def to_retake(connection: Connection, which: Selection, limit: int) -> list[Flaw
     return [Flawed._make(row) for row in rows]
 
 
+def count_trees(connection: Connection, which: Selection) -> int:
+    """The numbered trees and other sheets that have a photo which needs no retake."""
+    query = select(*photos.c["id", "block", "tree"]).join(leaves).where(*which.of_leaves())
+    query = query.where((photos.c.tree != "") | (photos.c.layout == Layout.SHEET))
+    usable = query.group_by(photos.c.id).having(2 * func.count().filter(TO_RETAKE) <= func.count())
+    return len({(row.block, row.tree or row.id) for row in connection.execute(usable)})
+
+
 def with_features(connection: Connection, which: Selection, limit: int) -> list[tuple[Leaf, bytes]]:
     """A fixed sample of the leaves that the second opinion has seen."""
-    query = _leaves(which).add_columns(predictions.c.features).join(predictions, CURRENT_PREDICTION)
+    query = _leaves(which, "spread").add_columns(predictions.c.features)
+    query = query.join(predictions, CURRENT_PREDICTION)
     query = query.where(predictions.c.features.is_not(None)).order_by(*_ORDERS["spread"])
     return [(Leaf._make(row[:-1]), row.features) for row in connection.execute(query.limit(limit))]
 
@@ -264,7 +293,7 @@ def touch_orchards_of(connection: Connection, leaf_ids: Collection[int]) -> None
         touch(connection, connection.scalars(homes).all())
 
 
-def _leaves(which: Selection) -> Select[Any]:
+def _leaves(which: Selection, order: Order = "newest") -> Select[Any]:
     available: dict[str, Any] = {**dict(photos.c.items()), **dict(leaves.c.items())}
     available |= {
         "picture": LEAF_PICTURE,
@@ -272,5 +301,10 @@ def _leaves(which: Selection) -> Select[Any]:
         "date_source": DATE_SOURCE,
         "taken_by": photos.c.date_source.label("taken_by"),
     }
-    query = select(*(available[name] for name in Leaf._fields)).select_from(leaves.join(photos))
+    # With the sum, SQLite must start from the photos, in their order, and so can stop early.
+    is_in_photo_order = order in ("spread", "taken") and not which.labelled
+    joined = leaves.join(
+        photos, leaves.c.photo_id == photos.c.id + 0 if is_in_photo_order else None
+    )
+    query = select(*(available[name] for name in Leaf._fields)).select_from(joined)
     return query.where(*which.of_leaves())
