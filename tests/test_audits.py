@@ -76,7 +76,7 @@ def test_a_second_audit_takes_only_the_late_leaves_and_both_count(either):
     first = (visitor := Visitor(either)).start_audit("north")
     visitor.answer(first, 30, lambda _: "healthy")
     store(either, "north", {"healthy": 100})
-    assert "100 more leaves" in visitor.get("/orchards/1/audits").text
+    assert "100 leaves are in no audit" in visitor.get("/orchards/1/audits").text
     assert min(visitor.answer(visitor.start_audit("north"), 30, lambda _: "anthracnose")) > 100
     assert counts(either) == (100, 200, "audit")
 

@@ -6,7 +6,6 @@ import shutil
 import sqlite3
 import stat
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -15,6 +14,7 @@ from gournet.actions.installation import open_existing, open_or_create, open_or_
 from gournet.actions.orchards import rename_orchard, set_removed
 from gournet.actions.status import health
 from gournet.db import backup as tables
+from gournet.runtime import manifest
 from gournet.runtime.errors import GournetError
 from gournet.runtime.home import Home
 from gournet.runtime.settings import Settings
@@ -118,14 +118,16 @@ def test_a_home_that_lost_many_previews_is_backed_up_only_on_request(farm, make_
 
 @pytest.mark.parametrize("fault", ["full", "silently short"])
 def test_a_backup_that_the_disk_cuts_short_is_unfinished(farm, make_farm, monkeypatch, fault):
-    def write_half(path, content, write=Path.write_bytes):
-        write(path, content[: len(content) // 2])
+    def write_half(path, copy, write=manifest._copy):
+        read = write(path, copy)
+        os.truncate(copy, copy.stat().st_size // 2)
         if fault == "full":
             raise OSError(errno.ENOSPC, "No space left on device")
+        return read
 
     fill(farm)
     with monkeypatch.context() as patch:
-        patch.setattr(Path, "write_bytes", write_half)
+        patch.setattr(manifest, "_copy", write_half)
         with pytest.raises(GournetError, match="unfinished"):
             back_up(farm.site, folder := farm.folder / "backup")
     assert not previews(folder)  # the space is given back

@@ -157,7 +157,10 @@ def test_pages_say_when_nothing_works_and_when_reports_have_an_earlier_model(far
     farm.drop("north/a.jpg", jpeg(1))
     farm.scanner.scan()
     visitor = Visitor(farm)
-    assert "1 waiting. No worker is running" in visitor.get("/").text
+    assert "1 waiting." in visitor.get("/").text
+    farm.values["broker_url"] = "redis://127.0.0.1:1"  # without one, the server does the work
+    assert "1 waiting. No worker is running" in Visitor(farm).get("/").text
+    del farm.values["broker_url"]
     farm.work()
     version = farm.use_own_model()
     assert "an earlier model’s verdicts for 1 leaf" in visitor.get("/model").text

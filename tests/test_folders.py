@@ -219,7 +219,7 @@ def test_files_that_are_no_photos_are_skipped_with_the_reason(farm):
 
 
 def test_an_unreadable_folder_is_shown_and_its_files_are_not_taken_for_gone(farm, monkeypatch):
-    def denied(path):
+    def denied(path, **_):
         if b"north" in path:
             raise PermissionError(errno.EACCES, "Permission denied")
         return listing.list_folder(path)

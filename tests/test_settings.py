@@ -79,7 +79,7 @@ def test_a_change_by_command_outlasts_a_restart_with_the_old_file(plain):
         [],
         5,
     )
-    assert "Asha, by command" in plain.run("settings").stdout
+    assert "Asha, by a person" in plain.run("settings").stdout
     assert "recipients\t(unset)" in plain.run("settings", "history").stdout
     plain.run("settings", "load")
     assert plain.policy.action_levels == {"anthracnose": 0.15}

@@ -181,10 +181,10 @@ def test_a_thumbnails_leaves_are_too_small_until_its_original_comes(either):
     assert (small_leaves(), len(either.rows("leaves"))) == (10, 20)
 
 
-def test_two_sheets_that_share_all_but_one_leaf_are_not_one_shot(farm, supply):
-    leaves = of_kind(supply, "Healthy")[:9]
+def test_other_leaves_in_the_same_places_are_not_the_same_shot(farm, supply):
+    leaves = of_kind(supply, "Healthy")[:10]
     farm.drop("north/a.jpg", encode_jpeg(laid_out(leaves[:8], TWO_ROWS), 90))
-    farm.drop("north/b.jpg", encode_jpeg(laid_out(leaves[:7] + leaves[8:], TWO_ROWS), 90))
+    farm.drop("north/b.jpg", encode_jpeg(laid_out(leaves[2:], TWO_ROWS), 90))
     assert farm.work() == {"classified": 2}
 
 

@@ -1,5 +1,7 @@
 """Endless training examples for the leaf finder: a picture, and the maps that it should give."""
 
+import re
+
 import cv2
 import numpy as np
 
@@ -15,6 +17,8 @@ class Examples:
     def __init__(self, stock):
         self.stock = stock
         self.whole = [leaf for leaf in stock.leaves if leaf.is_whole]
+        # Dead leaves pass for hands, and MLDID's ragged ones for two leaves.
+        self.hard = [leaf for leaf in self.whole if re.search(r"mldid|/die.back/", leaf.name, re.I)]
         self.shapes = {leaf.name: _shapes(leaf.level.alpha) for leaf in stock.leaves}
 
     def __call__(self, rng):
@@ -28,7 +32,7 @@ class Examples:
         return cv2.resize(_worn(rng, photo), (WIDTH, HEIGHT)), np.dstack([maps, foliage])
 
     def _pick(self, rng):
-        among = self.whole if rng.random() < 0.8 else self.stock.leaves
+        among = (self.whole, self.hard, self.stock.leaves)[rng.choice(3, p=[0.4, 0.45, 0.15])]
         return among[rng.integers(len(among))]
 
     def _sheet(self, rng, size):

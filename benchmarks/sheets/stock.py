@@ -1,4 +1,4 @@
-"""The photos that sheets are made of, in three parts that share no leaf.
+"""The photos that sheets are made of, in three parts. `test` shares no leaf with the others.
 
 python -m benchmarks.sheets.stock DATA RUNS
 
@@ -35,7 +35,7 @@ def leaf_photos(data, part):
         split = {"tune": "val"}.get(part, part)
         own = [data / row["path"] for row in csv.DictReader(table) if row["by_leaf"] == split]
     mldid = [p for p in _photos(data / "mldid") if int(p.stem) // _RUN % 2 == (part == "test")]
-    sources = {"mangoleafbd": own, "mldid": [] if part == "train" else mldid}
+    sources = {"mangoleafbd": own, "mldid": mldid}
     sources["mld24"] = _photos(data / "mld24") if part == "train" else []
     for name in ("dark-background", "light-background", "on-the-tree"):
         photos = _photos(data / "other-orchards" / name)

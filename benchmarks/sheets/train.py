@@ -23,7 +23,7 @@ from gournet.runtime.memory import keep_freed_memory
 
 _FRESH = 4  # composing is slower than learning, so each step also repeats recent examples
 _REPEATS = {"cpu": 2, "cuda": 11}
-_RATE, _ENCODER_SHARE = 3e-3, 0.25
+_RATE, _ENCODER_SHARE = 2e-3, 0.25
 
 
 class _Stream(torch.utils.data.IterableDataset):

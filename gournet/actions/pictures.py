@@ -7,8 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from gournet.actions.installation import Installation
-from gournet.db import contents, photos, sources
+from gournet.db import contents, sources
 from gournet.db.leaves import Leaf, find_leaves, get_leaf
+from gournet.db.originals import originals_of
 from gournet.db.selection import Selection
 from gournet.domain.reasons import Refusal
 from gournet.photos.cutting import laid_level
@@ -71,7 +72,7 @@ def _stored(previews: Previews, name: str) -> bytes:
 def _from_the_original(site: Installation, leaf: Leaf) -> Pixels | None:
     with site.database.read() as connection:
         roots = {s.id: site.settings.mounted(s.path) for s in sources.all_sources(connection)}
-        originals = photos.originals_of(connection, [leaf.photo_id])[leaf.photo_id]
+        originals = originals_of(connection, [leaf.photo_id])[leaf.photo_id]
         outline = contents.outlines(connection, leaf.photo_id)[leaf.id]
     with suppress(Refusal):
         if data := read_original(roots, originals, _PATIENCE):

@@ -12,7 +12,7 @@ from sqlalchemy import ColumnElement, Connection, Double, func, literal, literal
 from gournet.db import facts
 from gournet.db.database import Database, chunks, insert_rows, next_id
 from gournet.db.orchards import REMOVED
-from gournet.db.photos import Original, originals_of
+from gournet.db.originals import Original, originals_of
 from gournet.db.tables import (
     IS_THERE,
     IS_UPLOADED,

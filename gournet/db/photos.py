@@ -56,24 +56,6 @@ class PhotoKey(NamedTuple):
     is_copy: bool
 
 
-class Original(NamedTuple):
-    """A file that held a photo when it was last seen."""
-
-    source_id: int
-    folder: bytes
-    name: bytes
-    sha256: str | None
-
-
-def originals_of(connection: Connection, photo_ids: Collection[int]) -> dict[int, list[Original]]:
-    """The largest first."""
-    held = select(files).where(files.c.photo_id.in_(photo_ids)).order_by(files.c.size.desc())
-    found: dict[int, list[Original]] = {photo_id: [] for photo_id in photo_ids}
-    for file in connection.execute(held):
-        found[file.photo_id].append(Original(file.source_id, file.folder, file.name, file.sha256))
-    return found
-
-
 def find_photos(connection: Connection, which: Selection) -> list[Photo]:
     query = _photos(which).order_by(photos.c.path, photos.c.id)
     return [Photo._make(row) for row in connection.execute(query)]

@@ -16,10 +16,13 @@ Numbers = NDArray[np.int32]  # each pixel's leaf, or 0
 _LEAST_CORE = 10  # pixels
 _SCRAP = 0.04  # of the usual leaf's area
 _SLIVER = 0.3  # the same, for a piece at the edge of the frame
-_NO_SEAM, _CLEAR_SEAM = 0.1, 0.4
+_NO_SEAM, _CLEAR_SEAM = 0.2, 0.25
 _MOST_HIDDEN = 0.15  # of a leaf
-_MOST_STRAY_SEAM = 0.35  # times the square root of a leaf's area
-_FAINT = 0.8
+_MOST_STRAY_SEAM = 2.5  # times the square root of a leaf's area
+_LEAF, _SURE_LEAF = 0.4, 0.6
+_CORE, _SURE_CORE = 0.35, 0.9
+_LEAST_THIN = 30
+_SEAM = 0.5
 
 
 class LeafMaps(NamedTuple):
@@ -39,7 +42,11 @@ class Parted:
 
 
 def part_leaves(maps: LeafMaps) -> Parted:
-    numbers = _grown(_cores(maps), (maps.leaf > 0.5) | (maps.core > 0.5))
+    body = (maps.leaf > _LEAF) | (maps.core > 0.5)
+    numbers = _grown(_cores(maps), body)
+    # A thin, dry leaf may be all edge.
+    thin = _patches(body & (numbers == 0), maps.leaf > _SURE_LEAF, _LEAST_THIN)
+    numbers = np.where(thin > 0, thin + numbers.max(), numbers)
     masks = {number: numbers == number for number in np.unique(numbers[numbers > 0])}
     is_doubtful = _join_where_no_seam(masks, maps)
     if not masks:
@@ -55,11 +62,15 @@ def part_leaves(maps: LeafMaps) -> Parted:
 
 
 def _cores(maps: LeafMaps) -> Numbers:
-    solid = (maps.core > 0.5) & (maps.seam < 0.5)
-    count, numbers = cv2.connectedComponents(solid.astype(np.uint8), connectivity=4)
-    numbers = np.asarray(numbers, np.int32)
-    sure = np.bincount(numbers[maps.core > _FAINT], minlength=count)
-    return np.asarray(np.where(sure[numbers] >= _LEAST_CORE, numbers, 0), np.int32)
+    return _patches((maps.core > _CORE) & (maps.seam < _SEAM), maps.core > _SURE_CORE, _LEAST_CORE)
+
+
+def _patches(solid: Mask, sure: Mask, least: int) -> Numbers:
+    """Those that have so many sure pixels."""
+    count, found = cv2.connectedComponents(solid.astype(np.uint8), connectivity=4)
+    numbers = np.asarray(found, np.int32)
+    is_sure = np.bincount(numbers[sure], minlength=count) >= least
+    return np.asarray(np.where(is_sure[numbers], numbers, 0), np.int32)
 
 
 def _grown(cores: Numbers, body: Mask) -> Numbers:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from gournet.db.jobs import FileJob, Job, LeafJob, PhotoJob
-from gournet.db.photos import Original
+from gournet.db.originals import Original
 from gournet.db.results import Reading
 from gournet.domain.layouts import Layout
 from gournet.domain.reasons import BadPhoto, Reason, Refusal
