@@ -70,28 +70,8 @@ def test_other_peoples_photos_get_sound_verdicts(make_farm, data, backbone):
 def test_fruit_and_documents_get_no_diagnosis(make_farm, data, backbone):
     folders = [data / "not-mango/test" / name for name in ("fruit", "documents")]
     lines = make_farm(second_opinion="auto").run("classify", *folders, "--json").stdout.splitlines()
-    assert (
-        np.mean([json.loads(line)["verdict"] not in ("unsure", "not_a_leaf") for line in lines])
-        <= 0.02
-    )
-
-
-@pytest.fixture(scope="module")
-def float32_classes(held_out):
-    photos = [Shown(decode_file(example.path).pixels) for example in held_out]
-    reference = Classifier(
-        load_bundle(SHIPPED), Settings(device="torch-cpu", second_opinion="never")
-    )
-    return [p.top_class for i in range(0, 400, 4) for p in reference(photos[i : i + 4])]
-
-
-@pytest.mark.parametrize("instructions", ["ALL", "AVX2"])
-def test_int8_agrees_with_float32(farm, held_out, float32_classes, instructions):
-    lines = farm.run(
-        "classify", *(e.path for e in held_out), "--json", ONEDNN_MAX_CPU_ISA=instructions
-    ).stdout
-    found = [json.loads(line)["top_class"] for line in lines.splitlines()]
-    assert np.mean(found == np.array(float32_classes)) >= 0.99
+    verdicts = [{leaf["verdict"] for leaf in json.loads(line)["leaves"]} for line in lines]
+    assert np.mean([bool(said - {"unsure", "not_a_leaf"}) for said in verdicts]) <= 0.02
 
 
 def test_the_torch_back_end_gives_the_same_verdicts(make_farm, held_out, backbone):

@@ -102,6 +102,16 @@ def test_single_leaves_are_no_trees_and_a_retake_takes_the_first_photos_place(no
     assert trees(north) == [""] and "Taken out" in phone.sees(second)
 
 
+def test_leaves_picked_for_looking_sick_are_in_no_rate_nor_is_their_retake(farm):
+    orchards.add_orchard(farm.site, "north")
+    first = (phone := Phone(farm)).send(sheet(1), spot=True)
+    farm.work()
+    second = phone.send(sheet(2), replaces=first)
+    farm.work()
+    assert "0 of 20" in phone.sees(second) and "spot check" in phone.sees(second)
+    assert [row["spot_check"] for row in farm.rows()] == [True] and not farm.rows("prevalence")
+
+
 def test_uploads_follow_a_rename_and_a_merge_and_keep_any_name_inside_the_inbox(north):
     phone, names = Phone(north), ["../../x.jpg", ".hidden.jpg", "a\0b", "ü" * 240 + ".jpg", "CON"]
     orchards.rename_orchard(north.site, "north", "Region/Block A")

@@ -3,7 +3,7 @@
 import os
 import time
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from gournet.actions import inbox
@@ -96,7 +96,9 @@ def _new(connection: Connection, sender: Sender, offer: Offer, sha256: str) -> U
     written, name = max(0.0, now - max(0.0, offer.age)), offer.name.encode()
     _exclude(connection, sender, retaken, "a retake", excluded=True)
     tree = retaken.tree if retaken else int(tree_in_name(name) or 0) or None
-    if not tree and sender.link_id and not is_archive(name):
+    if retaken and retaken.is_spot_check:
+        offer = replace(offer, is_spot_check=True)
+    if not tree and sender.link_id and not (is_archive(name) or offer.is_spot_check):
         family = orchards.family(connection, sender.orchard_id)
         tree = uploads.last_tree(connection, family, {now, written}) + 1
     today = settings.policy(connection).day_at(now)

@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, Connection, func, select
 
 from gournet.db.tables import IS_THERE, files, photos, sources, uploads
 from gournet.domain.files import FileState
+from gournet.domain.folders import place
 from gournet.domain.uploads import INBOX, SAME_VISIT_DAYS
 
 _IN_THE_INBOX = files.c.source_id == select(sources.c.id).filter_by(path=INBOX).scalar_subquery()
@@ -31,6 +32,10 @@ class Upload:
     longitude: float | None
     tree: int | None
     cleared: bool = False
+
+    @property
+    def is_spot_check(self) -> bool:
+        return place(self.folder, 1).spot_check
 
 
 class Fate(NamedTuple):

@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from gournet.actions import ingest
+from gournet.actions.export import export_table
 from gournet.actions.installation import Installation, open_or_create
 from gournet.actions.label_import import import_labels
 from gournet.actions.publish import write_reports
@@ -157,6 +158,9 @@ def _deal(
 
 
 def _enter_labels(site: Installation, table: Path, shots: list[Shot]) -> None:
+    """By their numbers, so only where each leaf was found."""
+    found = {row["path"]: row["leaves"] for row in export_table(site, "photos").rows}
+    shots = [shot for shot in shots if found.get(shot.path) == len(shot.conditions)]
     rows = (f"{s.path},{n},{label}" for s in shots for n, label in enumerate(s.conditions, 1))
     table.write_text("\n".join(["path,leaf,label", *rows]), encoding="utf-8")
     import_labels(site, table, "demo")

@@ -36,6 +36,7 @@ class Offer:
     is_fresh: bool = False  # taken on the page, so that is when it was taken too
     position: tuple[float, float] | None = None
     replaces: str | None = None  # the key of the photo that it retakes
+    is_spot_check: bool = False
 
 
 def inbox_path(orchard_id: int, day: date, offer: Offer, tree: int | None) -> tuple[bytes, bytes]:
@@ -43,6 +44,7 @@ def inbox_path(orchard_id: int, day: date, offer: Offer, tree: int | None) -> tu
     parts = re.fullmatch(r"(.*?)(\.[A-Za-z0-9]{1,5})?", offer.name, re.DOTALL)
     stem, suffix = (parts[1], parts[2] or "") if parts else ("", "")
     folder, stem = f"uploads-{orchard_id}/{day:%Y-%m}", safe_name(stem.lstrip("~")) or "photo"
+    folder += "/spot-check" * offer.is_spot_check
     if suffix.lower() == ".zip":  # its name is read as a folder's, such as `tree-3`
         return f"{folder}/{offer.key[:8]}".encode(), f"{stem}{suffix}".encode()
     number = f"scouted-{tree}_" if tree else ""

@@ -48,6 +48,11 @@ def _core() -> Any:
     return ov.Core()
 
 
+def resized_graph(path: Path, shape: list[int]) -> Any:
+    (graph := _core().read_model(path)).reshape(shape)
+    return graph
+
+
 def save_graph(graph: Any, path: Path) -> None:
     ov.save_model(graph, path, compress_to_fp16=False)
 

@@ -87,15 +87,18 @@ def level_leaf(pixels: Pixels) -> LevelLeaf:
     turn, size = cv2.getAffineTransform(corners, frame), (LEAF_WIDTH, LEAF_HEIGHT)
     warped = cv2.warpAffine(pixels, turn, size, borderMode=cv2.BORDER_REPLICATE)
     level = np.asarray(warped, np.uint8)
-    is_alone = along > max(0.55 * _SEARCH_SIDE, 2.2 * across) and _is_one_blade(outlines)
+    is_alone = along > max(0.55 * _SEARCH_SIDE, 1.8 * across) and _is_one_blade(
+        outlines, along * across
+    )
     return LevelLeaf(level, corners / (width, height), shade, along / across, is_alone)
 
 
-def _is_one_blade(outlines: Sequence[np.ndarray]) -> bool:
-    """Two leaves that touch leave a notch between them."""
+def _is_one_blade(outlines: Sequence[np.ndarray], box_area: float) -> bool:
+    """Two leaves that touch leave a notch between them, and a sheet of paper fills its box."""
     blade, *rest = sorted(outlines, key=cv2.contourArea, reverse=True)
-    is_smooth = cv2.contourArea(blade) > 0.9 * cv2.contourArea(cv2.convexHull(blade))
-    return is_smooth and all(max(cv2.boundingRect(line)[2:]) < 5 for line in rest)
+    is_smooth = 0.82 * cv2.contourArea(cv2.convexHull(blade)) < (area := cv2.contourArea(blade))
+    is_single = all(max(cv2.boundingRect(line)[2:]) < 6 for line in rest)
+    return is_smooth and is_single and area < 0.85 * box_area
 
 
 def _leaf_box(

@@ -26,13 +26,16 @@ class _Piece(BaseModel, allow_inf_nan=False):
     offset: int = Field(ge=0)
     age: float = 0
     fresh: bool = False
+    spot: bool = False
     latitude: float | None = Field(None, ge=-90, le=90)
     longitude: float | None = Field(None, ge=-180, le=180)
     replaces: str | None = Field(None, pattern=f"^{KEY}$")
 
     def offer(self, key: str) -> Offer:
         position = (self.latitude, self.longitude) if self.latitude and self.longitude else None
-        return Offer(key, self.name, self.size, self.age, self.fresh, position, self.replaces)
+        return Offer(
+            key, self.name, self.size, self.age, self.fresh, position, self.replaces, self.spot
+        )
 
 
 def _page() -> Response:

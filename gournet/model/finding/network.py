@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from gournet.model.graphs import Network
+from gournet.model.graphs import Network, resized_graph
 from gournet.photos.leaf_maps import HEIGHT, WIDTH, LeafMaps
 from gournet.photos.pixels import Pixels, resize
 
@@ -14,12 +14,13 @@ GRAPH = Path(__file__).with_name("finder.xml")
 _IN_USE = threading.Lock()  # threads read photos ahead of a GPU
 
 
-def leaf_maps(photo: Pixels) -> LeafMaps:
+def leaf_maps(photo: Pixels, shrink: int = 1) -> LeafMaps:
     """The network takes a landscape, so an upright photo's maps are higher than wide."""
     is_upright = photo.shape[0] > photo.shape[1]
-    shown = resize(photo, *((HEIGHT, WIDTH) if is_upright else (WIDTH, HEIGHT)))
+    width, height = WIDTH // shrink, HEIGHT // shrink
+    shown = resize(photo, *((height, width) if is_upright else (width, height)))
     with _IN_USE:
-        [maps] = _network()(shown.swapaxes(0, 1) if is_upright else shown)
+        [maps] = _network(width, height)(shown.swapaxes(0, 1) if is_upright else shown)
     return LeafMaps(*(one.T.copy() if is_upright else one for one in maps))
 
 
@@ -33,5 +34,5 @@ def steadier(photo: Pixels, maps: LeafMaps) -> LeafMaps:
 
 
 @cache
-def _network() -> Network:
-    return Network(GRAPH)
+def _network(width: int, height: int) -> Network:
+    return Network(resized_graph(GRAPH, [1, height, width, 3]))

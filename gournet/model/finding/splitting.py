@@ -13,6 +13,7 @@ from gournet.photos.leaf_maps import part_leaves
 from gournet.photos.pixels import Pixels
 
 _FILLS_THE_FRAME = 0.55  # of the long side. The preview of such a leaf keeps its lesions
+_LARGE = 0.5  # of the short side
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,17 @@ def look_at(photo: Shown, side: int) -> tuple[Layout, list[Shape]]:
     if photo.leaf.is_alone:
         return Layout.LEAF, []
     height, width = photo.pixels.shape[:2]
+
+    def is_kept_whole(shapes: list[Shape]) -> bool:
+        """For one leaf, unless a crop from the file would show more of it than its preview."""
+        length, preview = shapes[0].length, min(height, width)
+        gains = side > 1.2 * preview or length * side < cutting.LEAST_LENGTH
+        return not gains or length * preview >= _FILLS_THE_FRAME * max(height, width)
+
+    if photo.leaf.slenderness:  # a look at half the size is enough to tell one large leaf
+        glance = [Shape(m, width / height) for m in part_leaves(leaf_maps(photo.pixels, 2)).leaves]
+        if len(glance) == 1 and glance[0].length > _LARGE and is_kept_whole(glance):
+            return Layout.LEAF, []
     if (maps := leaf_maps(photo.pixels)).foliage.mean() > 0.5:
         return Layout.FOLIAGE, []
     if (parted := part_leaves(maps)).is_doubtful or len(parted.leaves) > 1:
@@ -61,12 +73,7 @@ def look_at(photo: Shown, side: int) -> tuple[Layout, list[Shape]]:
     shapes = [Shape(mask, width / height) for mask in parted.leaves]
     if len(shapes) > 1:
         return Layout.SHEET, [shapes[i] for i in reading_order([shape.box for shape in shapes])]
-    if not shapes:
-        return Layout.LEAF, []
-    [leaf], preview = shapes, min(height, width)
-    gains = side > 1.2 * preview or leaf.length * side < cutting.LEAST_LENGTH
-    is_small = leaf.length * preview < _FILLS_THE_FRAME * max(height, width)
-    return Layout.LEAF, shapes if gains and is_small else []
+    return Layout.LEAF, [] if not shapes or is_kept_whole(shapes) else shapes
 
 
 def as_shown(picture: Pixels, layout: Layout | None, *, is_cut_out: bool) -> Shown:

@@ -61,8 +61,10 @@ async function add(files, fromCamera) {
       fresh,
       position: fresh && fix?.timestamp > Date.now() - 120e3 ? [fix.coords.latitude, fix.coords.longitude] : null,
       replaces: fromCamera ? replacing : null,
+      spot: $("#spot").checked,
     };
   });
+  $("#spot").checked = false; // or a whole visit would drop out of the rates
   for (const record of added) await save(record);
   records.push(...added);
   draw();
@@ -161,9 +163,9 @@ async function send(record) {
     const end = offsets.has(record) ? offset + Number(piece) : 0; // an empty piece asks where to go on
     const body = await record.blob.slice(offset, end).arrayBuffer().catch(() => null);
     const [latitude, longitude] = record.position ?? [];
-    const { name, fresh, replaces } = record;
+    const { name, fresh, replaces, spot } = record;
     const age = (Date.now() - record.written) / 1000;
-    const facts = Object.entries({ name, size: record.blob.size, offset, age, fresh, latitude, longitude, replaces });
+    const facts = Object.entries({ name, size: record.blob.size, offset, age, fresh, latitude, longitude, replaces, spot });
     const path = `files/${record.key}?${new URLSearchParams(facts.filter(([, value]) => value != null))}`;
     const answer = body ? await ask(path, { method: "PUT", body }) : { refused: word("unreadable").textContent };
     if (answer.kept_as || answer.refused) {
