@@ -49,7 +49,7 @@ def _loss(logits, truth):
 
 def main(runs, minutes):
     cv2.setNumThreads(0)
-    torch.set_num_threads(max(1, os.cpu_count() // 2))
+    torch.set_num_threads(min(4, os.cpu_count()))
     keep_freed_memory(2**30)
     device, saved = "cuda" if torch.cuda.is_available() else "cpu", runs / "finder.pt"
     network = FinderNetwork(pretrained=not saved.exists())
