@@ -31,7 +31,7 @@ def wanted():
 @pytest.mark.parametrize("language", get_args(Language)[1:])
 def test_a_catalogue_has_every_string_with_its_blanks_and_no_other(wanted, language):
     with (CATALOGUES / f"{language}.po").open("rb") as file:
-        messages = [message for message in pofile.read_po(file) if message.id]
+        messages = [message for message in pofile.read_po(file, abort_invalid=True) if message.id]
     assert {m.id[0] if m.pluralizable else m.id for m in messages} == wanted
     for message in messages:
         blanks = set(re.findall(r"%\(\w+\)s", str(message.id)))

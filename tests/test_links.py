@@ -78,6 +78,12 @@ def test_links_are_listed_and_revoked_and_only_their_hashes_are_kept(farm):
     )
 
 
+def test_a_link_that_lost_its_end_leads_on_or_says_so(two):
+    link, visitor = two.link("other", "grower"), Visitor(two)
+    assert "<h1>other</h1>" in visitor.get(link[:-1], follow_redirects=True).text
+    assert "Ask for a new one" in visitor.get(link[:-4], follow_redirects=True).text
+
+
 def test_a_merge_ends_a_growers_link_and_a_removal_suspends_any(two):
     paths = [two.link("other", "scout"), two.link("other", "grower"), two.link("private", "grower")]
 

@@ -2,13 +2,16 @@
 
 import itertools
 import string
+import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date, timedelta
 
 import pytest
 
-from gournet.actions import backup, inbox, orchards, uploads
+from gournet.actions import backup, inbox, orchards, photos, uploads
 from gournet.domain.uploads import PIECE_BYTES
+from gournet.photos.decode import decode, encode_jpeg
+from gournet.reports.schedule import catch_up
 from tests.support.farm import text
 from tests.support.photos import jpeg, sheet, zipped
 from tests.support.visitor import Visitor
@@ -27,10 +30,10 @@ class Phone:
         return self.client.put(f"{self.link}files/{key}", query_string=facts, data=body)
 
     def send(self, content, **facts):
-        key, answer = next(_KEYS), {"received": 0, "kept_as": None}
-        while not answer["kept_as"]:
+        key, answer = next(_KEYS), {"received": 0, "is_safe": False}
+        while not answer["is_safe"]:
             answer = self.piece(key, content, answer["received"], **facts).json
-        return answer["kept_as"]
+        return None if answer["is_repeat"] else key
 
     def sees(self, key):
         answer = self.client.get(f"{self.link}progress?keys={key}").json
@@ -57,8 +60,8 @@ def test_a_file_arrives_once_whatever_is_repeated_or_cut_off(north, monkeypatch)
         patch.setattr(uploads, "move_durably", lambda *_: open("/", "w"))  # noqa: SIM115
         assert phone.piece(key, content, 5000).status_code == 503
     for _ in range(2):
-        assert phone.piece(key, content, 0, 0).json["kept_as"] == key
-    assert phone.send(content) == key
+        assert phone.piece(key, content, 0, 0).json["is_safe"]
+    assert phone.send(content) is None
     assert north.work() == {"classified": 1} and trees(north) == ["1"]
     assert not [*north.photos.iterdir(), *north.home.incoming.iterdir()]
 
@@ -66,9 +69,9 @@ def test_a_file_arrives_once_whatever_is_repeated_or_cut_off(north, monkeypatch)
 def test_scouts_at_once_get_different_trees_after_those_in_the_folder(north):
     north.drop("north/tree-2.jpg", sheet(0))
     north.work()
-    phones, photos = [Phone(north) for _ in range(4)], [sheet(seed) for seed in range(1, 5)]
+    phones, sheets = [Phone(north) for _ in range(4)], [sheet(seed) for seed in range(1, 5)]
     with ThreadPoolExecutor() as threads:
-        keys = [*threads.map(Phone.send, phones, photos)]
+        keys = [*threads.map(Phone.send, phones, sheets)]
     assert "being read" in phones[0].sees(keys[0])
     north.work()
     assert trees(north) == ["2", "3", "4", "5", "6"]
@@ -100,6 +103,55 @@ def test_single_leaves_are_no_trees_and_a_retake_takes_the_first_photos_place(no
     assert len(north.rows("leaves")) == 11 and "1 of 20" in phone.sees(second)
     phone.client.post(f"{phone.link}files/{second}/withdraw")
     assert trees(north) == [""] and "Taken out" in phone.sees(second)
+
+
+def test_a_bad_retake_leaves_the_good_photo_and_the_next_good_one_replaces_it(north):
+    first = (phone := Phone(north)).send(sheet(1))
+    north.work()
+    broken = phone.send(sheet(2)[:9000], replaces=first)
+    north.work()
+    assert "Leaves found" in phone.sees(first)
+    third = phone.send(sheet(3), replaces=broken)
+    north.work()
+    assert [third[:8] in row["path"] for row in north.rows()] == [True]
+
+
+def test_a_photo_that_was_taken_out_counts_where_and_how_it_is_sent_next(north):
+    orchards.add_orchard(north.site, "south")
+    wrong, right = Phone(north), Phone(north, "south")
+    keys = [wrong.send(sheet(seed)) for seed in (1, 2)]
+    north.work()
+    for key in keys:
+        wrong.client.post(f"{wrong.link}files/{key}/withdraw")
+    right.send(sheet(1))
+    right.send(encode_jpeg(decode(sheet(2), 2000).pixels, 60))
+    north.work()
+    assert [row["orchard"] for row in north.rows()] == ["south", "south"]
+    orchards.merge_orchards(north.site, "north", "south")
+    right.send(sheet(1), spot=True)
+    north.work()
+    assert sorted(row["spot_check"] for row in north.rows()) == [False, True]
+
+
+def test_a_scout_cannot_undo_the_agronomists_exclusion(farm):
+    orchards.add_orchard(farm.site, "north")
+    key = (phone := Phone(farm)).send(sheet(1))
+    farm.work()
+    photos.set_excluded(farm.site, photos.Choice(orchard="north"), "Ana", excluded=True)
+    phone.client.post(f"{phone.link}files/{key}/withdraw?undo")
+    phone.send(sheet(1))
+    farm.work()
+    assert not farm.rows() and "Put it back" not in phone.sees(key)
+
+
+def test_readers_see_an_uploads_tree_and_a_new_orchard_is_not_mailed_at_once(farm):
+    farm.configure(report_time="00:00", recipients=["a@example.org"])
+    orchards.add_orchard(farm.site, "north")
+    catch_up(farm.database, farm.settings, time.time())
+    assert "E-mail not sent" not in Visitor(farm).get("/").text
+    Phone(farm).send(sheet(1))
+    farm.work()
+    assert "tree 1 (IMG.jpg)" in (words := farm.words("north")) and "uploads-" not in words
 
 
 def test_leaves_picked_for_looking_sick_are_in_no_rate_nor_is_their_retake(farm):

@@ -7,11 +7,12 @@ from pathlib import Path
 
 from gournet.actions.installation import Installation
 from gournet.actions.publish import refresh_reports
-from gournet.db import dates, jobs, orchards, photos, placement, sources
+from gournet.db import dates, jobs, orchards, photos, placement, reports, settings, sources
 from gournet.db.selection import Selection
 from gournet.domain.folders import shown
+from gournet.domain.schedule import days_due
 from gournet.reports.filing import refile
-from gournet.reports.publish import write_overview
+from gournet.reports.publish import write_overview, write_report
 from gournet.runtime.errors import UsageError
 
 _LONGEST_NAME = 200
@@ -64,6 +65,10 @@ def add_orchard(site: Installation, name: str) -> int:
             )
         orchard_id = orchards.add(connection, name, sources.inbox(connection).id)
         dates.follow_zones(connection, [orchard_id])
+        rules, now = settings.policy(connection).for_orchard(name), time.time()
+        for day in days_due(rules, now, None, now):  # or "not scouted" would be e-mailed at once
+            reports.record_scheduled(connection, orchard_id, day)
+    write_report(site.database, site.home, orchard_id, now, refresh=True)
     _publish(site, orchard_id)
     return orchard_id
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from gournet.actions.installation import Installation
 from gournet.db import facts, jobs, orchards, photos, settings, status
+from gournet.db.jobs import JobKind
 from gournet.db.selection import Selection
 from gournet.domain.orchards import Orchard
 from gournet.domain.statuses import Status
@@ -89,7 +90,7 @@ def overview(site: Installation) -> Overview:
 def intake(site: Installation) -> Intake:
     with site.database.read() as connection:
         done = photos.count_photos(connection, Selection(excluded=None))
-        left = jobs.remaining(connection)
+        left = jobs.remaining(connection, JobKind.READ)
         has_worker = facts.has_worker(connection)
         rate = status.recent_rate(connection) if left and has_worker else 0
     return Intake(done, left, left / rate if rate else None, bool(left) and not has_worker)

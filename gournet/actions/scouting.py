@@ -13,6 +13,7 @@ from gournet.db.database import Connection
 from gournet.db.leaves import count_trees, to_retake
 from gournet.db.selection import Selection
 from gournet.db.uploads import Upload
+from gournet.db.withdrawals import is_withdrawn
 from gournet.domain.files import FileState
 from gournet.domain.policy import OrchardRules
 from gournet.domain.reasons import in_words
@@ -27,6 +28,7 @@ class Outcome(StrEnum):
     RETAKE = "retake"
     REPEAT = "repeat"  # the same photo had come before
     WITHDRAWN = "withdrawn"
+    EXCLUDED = "excluded"  # by someone else
     UNPACKED = "unpacked"
     CLEARED = "cleared"
 
@@ -71,14 +73,17 @@ def open_desk(site: Installation, orchard_id: int) -> Desk:
 
 
 def progress(site: Installation, orchard_id: int, keys: Iterable[str]) -> tuple[Visit, list[Card]]:
-    """The visit is that of the first of these photos that counts, or else today's."""
+    """The visit is today's or, if that has no tree yet, that of the first of these photos."""
     with site.database.read() as connection:
         rules = orchards.get_orchard(connection, orchard_id).rules(settings.policy(connection))
         family = orchards.family(connection, orchard_id)
         known = filter(None, (uploads.find(connection, key, family) for key in keys))
         cards = [_card(connection, orchard_id, upload) for upload in known]
         days = (c.sheet.photo.day for c in cards if c.sheet and c.outcome is Outcome.COUNTED)
-        return _visit(connection, orchard_id, rules, next(days, rules.day_at(time.time()))), cards
+        visit = _visit(connection, orchard_id, rules, rules.day_at(time.time()))
+        if not visit.trees and (day := next(days, None)):
+            visit = _visit(connection, orchard_id, rules, day)
+        return visit, cards
 
 
 def photo_of(site: Installation, orchard_id: int, key: str) -> int:
@@ -106,7 +111,8 @@ def _card(connection: Connection, orchard_id: int, upload: Upload) -> Card:
         return Card(key, Outcome.REPEAT)
     sheet = sheet_view(connection, fate.photo_id)
     if fate.excluded:
-        return Card(key, Outcome.WITHDRAWN, tree, sheet=sheet)
+        is_own = is_withdrawn(connection, fate.photo_id)
+        return Card(key, Outcome.WITHDRAWN if is_own else Outcome.EXCLUDED, tree, sheet=sheet)
     for flawed in to_retake(connection, Selection(photo_id=fate.photo_id), 1):
         return Card(key, Outcome.RETAKE, tree, in_words(flawed.reason), sheet)
     return Card(key, Outcome.COUNTED, tree, sheet=sheet)

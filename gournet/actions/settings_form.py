@@ -89,4 +89,6 @@ def _text(name: str, value: Any) -> str:
 
 @cache
 def _zones() -> dict[str, str]:
-    return {zone: zone.replace("_", " ") for zone in sorted(available_timezones())}
+    return {
+        zone: zone.replace("_", " ") for zone in sorted(available_timezones()) if zone[0].isupper()
+    }

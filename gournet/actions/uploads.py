@@ -12,6 +12,7 @@ from gournet.actions.publish import refresh_reports
 from gournet.db import orchards, photos, settings, uploads
 from gournet.db.database import Connection
 from gournet.db.uploads import Upload
+from gournet.db.withdrawals import is_withdrawn, own_photo
 from gournet.domain.folders import tree_in_name
 from gournet.domain.reasons import BadPhoto, Reason
 from gournet.domain.uploads import LARGEST_ZIP, Offer, Sender, inbox_path
@@ -25,7 +26,8 @@ from gournet.runtime.storage import move_durably
 @dataclass(frozen=True)
 class Receipt:
     received: int  # bytes. The next piece starts here
-    kept_as: str | None = None  # once it is safe: its key, or that of the same file sent before
+    is_safe: bool = False
+    is_repeat: bool = False  # the same file had come before
 
 
 def receive(site: Installation, sender: Sender, offer: Offer, offset: int, piece: bytes) -> Receipt:
@@ -34,7 +36,7 @@ def receive(site: Installation, sender: Sender, offer: Offer, offset: int, piece
     with site.database.read() as connection:
         known = _upload(connection, sender, offer.key)
     if known and _file_away(site, known, part):
-        return Receipt(offer.size, known.key)
+        return Receipt(offer.size, is_safe=True)
     if not offer.size:
         raise BadPhoto(Reason.EMPTY)
     received = part.stat().st_size if part.exists() else 0
@@ -48,11 +50,14 @@ def receive(site: Installation, sender: Sender, offer: Offer, offset: int, piece
     return _finish(site, sender, offer, part) if received == offer.size else Receipt(received)
 
 
-def withdraw(site: Installation, sender: Sender, key: str, author: str, *, undo: bool) -> None:
-    """Exclude the photo that an upload brought."""
+def withdraw(site: Installation, sender: Sender, key: str, *, undo: bool) -> None:
+    """Exclude the photo that an upload brought. Nobody else's exclusion is undone."""
     with site.database.write() as connection:
-        if not _exclude(connection, sender, _upload(connection, sender, key), author, not undo):
+        upload = _upload(connection, sender, key)
+        if not (photo_id := upload and own_photo(connection, upload)):
             raise NotFound("no such photo")
+        if not undo or is_withdrawn(connection, photo_id):
+            photos.set_excluded(connection, [photo_id], not undo, sender.name)
     refresh_reports(site)
 
 
@@ -80,21 +85,45 @@ def _write(part: Path, offset: int, piece: bytes) -> None:
 def _finish(site: Installation, sender: Sender, offer: Offer, part: Path) -> Receipt:
     """The row first, which fixes the file's name. A repeat then finds it, whatever was cut off."""
     sha256 = hash_of(part)
+    mistaken: list[Upload] = []
     with site.database.write() as connection:
-        family = orchards.family(connection, sender.orchard_id)
-        upload = uploads.find(connection, offer.key, family)
-        upload = upload or uploads.with_content(connection, sha256, family)
-        if not upload and sha256:
+        if not (upload := _upload(connection, sender, offer.key)) and sha256:
+            before = uploads.with_content(connection, sha256)
+            before = [one for one in before if inbox.file_path(site.home, one).exists()]
+            mistaken = [one for one in before if _is_corrected(connection, one, sender, offer)]
+            if any(_is_ours(connection, one, sender) for one in before if one not in mistaken):
+                part.unlink(missing_ok=True)
+                return Receipt(offer.size, is_safe=True, is_repeat=True)
             uploads.add(connection, upload := _new(connection, sender, offer, sha256))
+            for one in mistaken:
+                _give_way(connection, one, sender)
     if not upload or not _file_away(site, upload, part):
         return Receipt(0)
-    return Receipt(offer.size, upload.key)
+    for one in mistaken:
+        inbox.file_path(site.home, one).unlink(missing_ok=True)
+    return Receipt(offer.size, is_safe=True)
+
+
+def _is_ours(connection: Connection, upload: Upload, sender: Sender) -> bool:
+    return upload.orchard_id in orchards.family(connection, sender.orchard_id)
+
+
+def _is_corrected(connection: Connection, before: Upload, sender: Sender, offer: Offer) -> bool:
+    """To send a file again moves it, if it was taken out or is now said to be a spot check."""
+    if (photo_id := own_photo(connection, before)) and is_withdrawn(connection, photo_id):
+        return True
+    return _is_ours(connection, before, sender) and offer.is_spot_check > before.is_spot_check
+
+
+def _give_way(connection: Connection, upload: Upload, sender: Sender) -> None:
+    if (photo_id := own_photo(connection, upload)) and is_withdrawn(connection, photo_id):
+        photos.set_excluded(connection, [photo_id], False, sender.name)
+    uploads.set_cleared(connection, upload)
 
 
 def _new(connection: Connection, sender: Sender, offer: Offer, sha256: str) -> Upload:
     now, retaken = time.time(), _upload(connection, sender, offer.replaces)
     written, name = max(0.0, now - max(0.0, offer.age)), offer.name.encode()
-    _exclude(connection, sender, retaken, "a retake", excluded=True)
     tree = retaken.tree if retaken else int(tree_in_name(name) or 0) or None
     if retaken and retaken.is_spot_check:
         offer = replace(offer, is_spot_check=True)
@@ -118,6 +147,7 @@ def _new(connection: Connection, sender: Sender, offer: Offer, sha256: str) -> U
         latitude=latitude,
         longitude=longitude,
         tree=tree,
+        replaces=retaken.key if retaken else None,
     )
 
 
@@ -134,13 +164,3 @@ def _file_away(site: Installation, upload: Upload, part: Path) -> bool:
     with site.database.write() as connection:
         uploads.forget(connection, upload)
     return False
-
-
-def _exclude(
-    connection: Connection, sender: Sender, upload: Upload | None, author: str, excluded: bool
-) -> bool:
-    fate = upload and uploads.fate(connection, upload)
-    if not fate or not fate.photo_id or fate.orchard_id != sender.orchard_id:
-        return False
-    photos.set_excluded(connection, [fate.photo_id], excluded, author)
-    return True

@@ -29,6 +29,7 @@ from gournet.db.tables import (
     predictions,
     sources,
 )
+from gournet.db.withdrawals import is_withdrawn
 from gournet.domain.dates import GUESSES, NEARBY_DAYS, Taken, best_evidence
 from gournet.domain.folders import shown_path
 
@@ -157,6 +158,8 @@ def _merge(connection: Connection, match: Match) -> None:
     if copy.copy_of or copy.kept_apart or first.orchard_id != copy.orchard_id:
         return
     if copy.excluded or _was_excluded_beside(connection, first, copy):
+        return
+    if first.excluded and is_withdrawn(connection, first.id):
         return
     ours, theirs = read_contents(connection, first.id), read_contents(connection, copy.id)
     given_up = ours if theirs.is_better_than(ours) else None

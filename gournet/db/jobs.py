@@ -70,6 +70,7 @@ class FileJob(Job):
     shot_at: float | None
     latitude: float | None
     longitude: float | None
+    replaces: str | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -295,7 +296,7 @@ def _file_jobs(connection: Connection, ids: list[int]) -> list[FileJob]:
         *files.c["source_id", "folder", "name", "mtime_ns"],
         jobs.c.queued_at,
         sources.c.depth,
-        *uploads.c["shot_at", "latitude", "longitude"],
+        *uploads.c["shot_at", "latitude", "longitude", "replaces"],
     ]
     joined = jobs.join(files, files.c.id == jobs.c.subject_id).join(sources)
     joined = joined.outerjoin(uploads, IS_UPLOADED)

@@ -17,6 +17,7 @@ from gournet.db.models import active_version
 from gournet.db.orchards import touch
 from gournet.db.placement import location, place_photos
 from gournet.db.tables import files, leaves, models, photos, predictions
+from gournet.db.withdrawals import retire_retaken
 from gournet.domain.dates import Taken
 from gournet.domain.files import FileState
 from gournet.domain.layouts import Layout
@@ -111,6 +112,8 @@ def _store_files(connection: Connection, results: Results, held: set[int]) -> No
     rows += [_read_file(r, FileState.DUPLICATE, ids[r.fingerprint]) for r in repeats]
     update_rows(connection, files, rows)
     update_rows(connection, files, [_refused_file(*entry) for entry in refused.items()])
+    for retake in (reading for reading in firsts if reading.job.replaces):
+        retire_retaken(connection, retake.job.folder, retake.job.name, ids[retake.fingerprint].own)
     for copy in repeats:  # a stripped copy may have come before the original
         if copy.position:
             lacks_one = photos.c.latitude.is_(None) | photos.c.position_doubtful

@@ -412,6 +412,7 @@ uploads = Table(
     Column("latitude", Double),
     Column("longitude", Double),
     Column("tree", Integer),
+    Column("replaces", Text),  # the key of the upload that it retakes
     _needed("cleared", Boolean),  # its file has been deleted, to make room
     Index("uploads_by_path", "folder", "name"),
     Index("uploads_by_hash", "sha256"),

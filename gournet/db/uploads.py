@@ -31,6 +31,7 @@ class Upload:
     latitude: float | None
     longitude: float | None
     tree: int | None
+    replaces: str | None
     cleared: bool = False
 
     @property
@@ -62,9 +63,13 @@ def find(connection: Connection, key: str | None, among: Collection[int]) -> Upl
     return next(iter(_uploads(connection, uploads.c.key == key, _of(among))), None)
 
 
-def with_content(connection: Connection, sha256: str, among: Collection[int]) -> Upload | None:
-    same = uploads.c.sha256 == sha256, ~uploads.c.cleared, _of(among)
-    return next(iter(_uploads(connection, *same)), None)
+def with_content(connection: Connection, sha256: str) -> list[Upload]:
+    """Of any orchard."""
+    return _uploads(connection, uploads.c.sha256 == sha256, ~uploads.c.cleared)
+
+
+def at_path(connection: Connection, folder: bytes, name: bytes) -> list[Upload]:
+    return _uploads(connection, uploads.c.folder == folder, uploads.c.name == name)
 
 
 def kept_from_before(connection: Connection, moment: float) -> list[Upload]:

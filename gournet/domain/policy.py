@@ -48,7 +48,7 @@ def _level(value: object) -> float:
     except ValueError:
         level = 0
     if not 0 < level < 1:
-        raise ValueError(f'{value!r} is not a share of leaves; write ten percent as 0.1 or "10%"')
+        raise ValueError(f'{value!r} is not a share of leaves; write ten percent as "10%"')
     return level
 
 

@@ -13,6 +13,7 @@ LARGEST_ZIP = 2 * 10**9
 FILES_A_DAY, BYTES_A_DAY = 2000, 10 * 10**9  # for each scout's link
 KEPT_FREE = 10**9  # on the home's disk, for the database and previews
 KEY = "[a-z]{24}"  # the phone's own name for an upload. Digits might pass for a date
+SENT_BY = "its sender, through "
 SAME_VISIT_DAYS = 3  # tree numbers start again after so long
 
 _FOLDER = re.compile(rb"uploads-(\d{1,18})(?:/|$)")
@@ -23,6 +24,11 @@ _NUMBERED = re.compile(r"scouted-(\d+)_.*_[a-z]{8}(\.\w*)?", re.DOTALL)
 class Sender:
     orchard_id: int
     link_id: int | None = None  # a scout's, whose photos are numbered as trees
+
+    @property
+    def name(self) -> str:
+        """In a photo's history."""
+        return f"{SENT_BY}link {self.link_id}" if self.link_id else f"{SENT_BY}Send photos"
 
 
 @dataclass(frozen=True)
@@ -54,6 +60,16 @@ def inbox_path(orchard_id: int, day: date, offer: Offer, tree: int | None) -> tu
 def orchard_of_folder(folder: bytes) -> int:
     """0 for a folder that is not ours."""
     return int(match[1]) if (match := _FOLDER.match(folder)) else 0
+
+
+def as_sent(path: str) -> str:
+    """A photo's path for a reader: an upload's is its tree, or the name that its phone gave it."""
+    if not (own := re.fullmatch(r"uploads-\d+/\d{4}-\d\d/(.*)", path, re.DOTALL)):
+        return path
+    name = re.sub(
+        r"(^|(?<=/))[a-z]{8}/(?=[^/]*\.zip)|_[a-z]{8}(?=(\.\w*)?$)", "", own[1], count=1, flags=re.I
+    )
+    return re.sub(r"^scouted-(\d+)_(.*)", r"tree \1 (\2)", name)
 
 
 def tree_of_upload(name: bytes) -> str:

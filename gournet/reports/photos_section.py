@@ -85,7 +85,10 @@ def _failed_files(connection: Connection, orchard_id: int) -> list[Retake]:
     failed = status.refused_files(connection, FileState.FAILED, _LISTED + 1, orchard_id)
     # No retake mends a file that this machine cannot read.
     own_fault = (file for file in failed if file.reason != Reason.UNREADABLE)
-    return [Retake(file.path, str(in_words(file.reason, file.detail))) for file in own_fault]
+    return [
+        Retake(f.path, str(in_words(f.reason, f.detail if f.reason != Reason.DAMAGED else None)))
+        for f in own_fault
+    ]
 
 
 def _to_retake(connection: Connection, which: Selection, figures: Figures) -> list[Retake]:

@@ -6,6 +6,7 @@ from urllib.parse import quote
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from gournet.domain.labels import outcome_title
+from gournet.domain.uploads import as_sent
 from gournet.reports import headline, languages, wording
 
 FILTERS = {
@@ -20,6 +21,7 @@ FILTERS = {
     "listed": wording.listed,
     "conditions_listed": wording.conditions_listed,
     "named": outcome_title,
+    "as_sent": as_sent,
     "path_part": lambda name: quote(name, safe=""),
 }
 GLOBALS = {"STATUS_WORDS": headline.STATUS_WORDS, "STATUS_MARKS": headline.STATUS_MARKS}

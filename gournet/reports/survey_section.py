@@ -2,7 +2,7 @@
 
 import base64
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -19,6 +19,7 @@ from gournet.domain.rates import Basis, basis_of
 from gournet.domain.reasons import BadPhoto
 from gournet.domain.standing import is_overdue
 from gournet.domain.surveys import Survey
+from gournet.domain.uploads import as_sent
 from gournet.photos.decode import encode_jpeg
 from gournet.photos.pixels import Pixels, resize
 from gournet.photos.previews import Previews
@@ -55,7 +56,7 @@ def survey_view(
     placed = find_leaves(connection, replace(which, has_position=True), _PLOTTED, "spread")
     total, findings = survey.total, figures.findings
     trees = {_tree_name(*key): tally for key, tally in survey.trees.items()}
-    sheets = {key.path.partition("/")[2] or key.path: n for key, n in survey.sheets.items()}
+    sheets = [(_sheet_name(key.path), tally) for key, tally in survey.sheets.items()]
     blocks = {f"Block {name}" if name else "No block": n for name, n in survey.blocks.items()}
     illustrated = _illustrated(connection, previews, which, figures)
     return SurveyView(
@@ -91,8 +92,8 @@ def survey_view(
         has_rings=any(example.has_rings for item in illustrated for example in item.examples),
         cautions=cautions(findings, figures.crop),
         trends=_trends(figures),
-        block_rows=_worst_first(blocks) if any(survey.blocks) else [],
-        tree_rows=_worst_first(trees | sheets),
+        block_rows=_worst_first(blocks.items()) if any(survey.blocks) else [],
+        tree_rows=_worst_first([*trees.items(), *sheets]),
         sickest=_sickest(connection, previews, which) if total.photos_of(Layout.SHEET) else [],
         plot=charts.position_plot(placed),
         levels=[_level(figures, name) for name in sorted(figures.conditions)],
@@ -143,7 +144,10 @@ def _example(previews: Previews, leaf: Leaf, marks: list[list[float]]) -> Exampl
         return None
     scale = min(1.0, _THUMBNAIL / max(pixels.shape[:2]))
     small = resize(pixels, *(max(1, round(side * scale)) for side in pixels.shape[1::-1]))
-    name, number = leaf.path.rpartition("/")[2], leaf.number if leaf.is_on_a_sheet else None
+    name, number = (
+        as_sent(leaf.path).rpartition("/")[2],
+        leaf.number if leaf.is_on_a_sheet else None,
+    )
     return Example(_address(ringed(small, marks)), name, number, bool(leaf.label), bool(marks))
 
 
@@ -166,7 +170,12 @@ def _tree_name(block: str, tree: str) -> str:
     return f"Block {block}, tree {tree}" if block else f"Tree {tree}"
 
 
-def _worst_first(places: Mapping[str, Tally]) -> list[PlaceRow]:
+def _sheet_name(path: str) -> str:
+    """Without its orchard's folder."""
+    return as_sent(path) if as_sent(path) != path else path.partition("/")[2] or path
+
+
+def _worst_first(places: Iterable[tuple[str, Tally]]) -> list[PlaceRow]:
     rows = [
         PlaceRow(
             name=name,
@@ -176,7 +185,7 @@ def _worst_first(places: Mapping[str, Tally]) -> list[PlaceRow]:
             share=tally.unhealthy / tally.decided if tally.decided else None,
             unsure=tally.unsure,
         )
-        for name, tally in places.items()
+        for name, tally in places
     ]
     return sorted(rows, key=lambda row: (row.share is None, -(row.share or 0), row.name))
 

@@ -129,7 +129,9 @@ def logout() -> ResponseReturnValue:
 
 @guard.app_template_global()
 def is_by_link() -> bool:
-    return any(request.blueprint == pages.name for pages in _BY_LINK)
+    """Also for a link that was cut short, which fits no page."""
+    is_meant = not request.blueprint and request.path.startswith(("/scout/", "/grower/"))
+    return is_meant or any(request.blueprint == pages.name for pages in _BY_LINK)
 
 
 @guard.app_template_global()

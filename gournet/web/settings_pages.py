@@ -25,7 +25,9 @@ def form(orchard_id: int | None = None) -> ResponseReturnValue:
         try:
             set_settings(site(), edits, name, author())
         except UsageError as refusal:
-            error = str(refusal)
+            key, colon, cause = str(refusal).partition(": ")
+            labels = (f.label for fields in groups.values() for f in fields if f.name in key)
+            error = next(labels, key) + colon + cause
         else:
             if password := request.form.get("mail_password"):
                 mail.keep_password(site(), password)

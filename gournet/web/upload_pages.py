@@ -15,7 +15,7 @@ from gournet.domain.reasons import Refusal, in_words
 from gournet.domain.uploads import KEY, PIECE_BYTES, Offer, Sender
 from gournet.reports.languages import speaking, translated
 from gournet.runtime.errors import GournetError, LimitReached, NotFound
-from gournet.web.context import author, picture, site
+from gournet.web.context import picture, site
 
 _MOST_CARDS = 60
 
@@ -54,8 +54,7 @@ def _receive(key: str) -> ResponseReturnValue:
 
 
 def _withdraw(key: str) -> ResponseReturnValue:
-    who = f"link {g.sender.link_id}" if g.sender.link_id else author()
-    uploads.withdraw(site(), g.sender, key, who, undo="undo" in request.args)
+    uploads.withdraw(site(), g.sender, key, undo="undo" in request.args)
     return {}
 
 
@@ -63,6 +62,7 @@ def _progress() -> ResponseReturnValue:
     keys = re.findall(KEY, request.args.get("keys", ""))[:_MOST_CARDS]
     visit, cards = scouting.progress(site(), g.sender.orchard_id, keys)
     return {
+        "orchard": g.desk.orchard,
         "visit": render_template("upload_visit.html", visit=visit),
         "cards": {card.key: render_template("upload_card.html", card=card) for card in cards},
         "waiting": sum(card.outcome is scouting.Outcome.WAITING for card in cards),

@@ -71,3 +71,6 @@ async function keepCurrent() {
   }
 }
 if (document.querySelector("[data-live]")) keepCurrent();
+
+// So that a reload does not make a second link.
+if (document.querySelector("#link")) history.replaceState(null, "", location.pathname.replace(/\/links$/, ""));

@@ -168,12 +168,9 @@ async function send(record) {
     const facts = Object.entries({ name, size: record.blob.size, offset, age, fresh, latitude, longitude, replaces, spot });
     const path = `files/${record.key}?${new URLSearchParams(facts.filter(([, value]) => value != null))}`;
     const answer = body ? await ask(path, { method: "PUT", body }) : { refused: word("unreadable").textContent };
-    if (answer.kept_as || answer.refused) {
-      const isRepeat = answer.kept_as !== record.key && records.some((other) => other.key === answer.kept_as);
-      Object.assign(record, { blob: null, refused: answer.refused, kept_as: answer.kept_as, isRepeat });
+    if (answer.is_safe || answer.refused) {
+      Object.assign(record, { blob: null, refused: answer.refused, isRepeat: answer.is_repeat });
       await save(record);
-      const retaken = answer.kept_as === record.key && records.find((other) => other.kept_as === replaces);
-      if (replaces && retaken) await forget(retaken);
       return "";
     }
     if (answer.received === undefined) {
@@ -203,7 +200,13 @@ async function sendAll() {
 // Showing
 
 let stale = true;
-let cards = {};
+// The server's last answer is kept, for when the page opens with no signal.
+const memory = `progress ${names.split(" ")[0]}`;
+let { cards = {}, visit = "" } = JSON.parse(localStorage[memory] ?? "{}");
+const is = (record, outcome) => cards[record.key]?.includes(`class="${outcome}"`);
+const isOver = (record) =>
+  is(record, "cleared") ||
+  (!is(record, "counted") && records.some((later) => later.replaces === record.key && cards[later.key]));
 const newest = () => records.slice(-SHOWN).reverse();
 
 function cardOf(record) {
@@ -214,11 +217,14 @@ function cardOf(record) {
   } else if (record.refused) {
     const why = Object.assign(word("refused"), { className: "note" });
     why.append(" ", record.refused);
-    card.append(record.name, why);
-  } else if (record.isRepeat || !cards[record.kept_as]) {
-    card.append(record.name, word(record.isRepeat ? "again" : "sent"));
+    card.append(record.name, why, word("hide"));
+  } else if (record.isRepeat) {
+    card.append(record.name, word("again"), word("hide"));
+  } else if (!cards[record.key]) {
+    card.append(record.name, word("sent"));
   } else {
-    return cards[record.kept_as];
+    if (is(record, "unpacked")) card.append(record.name);
+    card.insertAdjacentHTML("beforeend", cards[record.key]);
   }
   return card.innerHTML;
 }
@@ -226,7 +232,7 @@ function cardOf(record) {
 const drawn = new WeakMap(); // so that a card under a finger is replaced only if it has changed
 
 function draw() {
-  const sections = newest().map((record) => {
+  const sections = newest().filter((record) => !isOver(record)).map((record) => {
     const section = document.getElementById(record.key) ?? Object.assign(document.createElement("section"), { id: record.key });
     const card = cardOf(record);
     if (drawn.get(section) !== card) drawn.set(section, (section.innerHTML = card));
@@ -235,6 +241,7 @@ function draw() {
   if (sections.length !== $("#cards").children.length || sections.some((one, i) => one !== $("#cards").children[i])) {
     $("#cards").replaceChildren(...sections);
   }
+  if (drawn.get($("#visit")) !== visit) drawn.set($("#visit"), ($("#visit").innerHTML = visit));
   const waiting = records.filter((record) => record.blob).length;
   Object.assign($("#waiting"), { hidden: !waiting }).querySelector("b").textContent = waiting;
   Object.assign($("#trouble"), { hidden: !trouble, textContent: trouble });
@@ -245,11 +252,11 @@ $("#cards").onclick = async ({ target }) => {
   const deed = target.dataset.do;
   if (deed === "retake") {
     $("#camera").click();
-    replacing = record.kept_as;
+    replacing = record.key;
   } else if (deed === "drop") {
     await forget(record);
   } else if (deed) {
-    if ((await ask(`files/${record.kept_as}/${deed}`, { method: "POST" })).error) alert(word("undone").textContent);
+    if ((await ask(`files/${record.key}/${deed}`, { method: "POST" })).error) alert(word("undone").textContent);
     stale = true;
   }
   draw();
@@ -263,8 +270,12 @@ sendAll();
 for (let asked = 0; ; await sleep(1)) {
   if (document.hidden || (!stale && Date.now() - asked < 20e3)) continue;
   [stale, asked] = [false, Date.now()];
-  const answer = await ask(`progress?keys=${newest().map((record) => record.kept_as)}`);
-  if (answer.cards) [cards, $("#visit").innerHTML] = [answer.cards, answer.visit];
+  const answer = await ask(`progress?keys=${newest().filter((record) => !record.blob).map((record) => record.key)}`);
+  if (answer.cards) {
+    ({ cards, visit } = answer);
+    localStorage[memory] = JSON.stringify({ cards, visit });
+    $("h1").textContent = document.title = answer.orchard;
+  }
   if (!sending) trouble = answer.error ?? "";
   stale ||= Boolean(answer.waiting || answer.error);
   draw();

@@ -36,6 +36,7 @@ def upgrade() -> None:
         sa.Column("latitude", sa.Double),
         sa.Column("longitude", sa.Double),
         sa.Column("tree", sa.Integer),
+        sa.Column("replaces", sa.Text),
         sa.Column("cleared", sa.Boolean, nullable=False),
     )
     op.create_index("uploads_by_path", "uploads", ["folder", "name"])
