@@ -4,8 +4,11 @@ RUNS holds the stock. With `tune`, it uses the leaves on which rules may be chos
 """
 
 import sys
+import time
 from collections import Counter
+from contextlib import closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import cv2
 import numpy as np
@@ -20,6 +23,7 @@ from gournet.model.preprocess import Shown
 from gournet.model.serving.classifier import Classifier
 from gournet.photos.decode import decode, decode_file, encode_jpeg
 from gournet.runtime.settings import Settings
+from tests.support.farm import Farm
 
 PHOTO = 4032, 3024
 _COMPOSED = 2016, 1512  # the leaves' own photos hold no more, so it is enlarged from this
@@ -27,6 +31,10 @@ _COMPOSED = 2016, 1512  # the leaves' own photos hold no more, so it is enlarged
 
 def is_shoot(name):
     return "weevil" in str(name).lower()
+
+
+def is_healthy(leaf):
+    return Path(leaf.name).parent.name.lower() == "healthy"
 
 
 def whole_leaves(supply):
@@ -92,7 +100,7 @@ def judging(supply):
     leaves = [leaf for leaf in whole_leaves(supply) if "mldid" not in leaf.name]
 
     def report(name, pairs):
-        truth = np.array([Path(leaf.name).parent.name.lower() == "healthy" for leaf, _ in pairs])
+        truth = np.array([is_healthy(leaf) for leaf, _ in pairs])
         said = np.array([prediction.verdict for _, prediction in pairs])
         called, undecided = said == "healthy", np.isin(said, ["unsure", "not_a_leaf"])
         shares = (called == truth) & ~undecided, called[truth], called[~truth]
@@ -114,8 +122,27 @@ def judging(supply):
         report(f"On {kind}, {size[0]} px", pairs)
 
 
+def visit(supply, runs):
+    """The whole `gournet run` process, with a fifth of the leaves damaged."""
+    table("A visit of 20 sheets of 10", "Run", "Leaves", "Seconds")
+    rng, leaves = np.random.default_rng(3), whole_leaves(supply)
+    healthy, damaged = ([x for x in leaves if is_healthy(x) == side] for side in (True, False))
+    (folder := runs / "visit/north").mkdir(parents=True, exist_ok=True)
+    for tree in range(20):
+        chosen = [*rng.choice(healthy, 8, replace=False), *rng.choice(damaged, 2, replace=False)]
+        jpeg, _ = sheet_file(rng, supply, rng.permutation(chosen))
+        (folder / f"tree-{tree + 1}.jpg").write_bytes(jpeg)
+    for attempt in range(1, 4):
+        with TemporaryDirectory() as work, closing(Farm(Path(work), second_opinion="auto")) as farm:
+            began = time.perf_counter()
+            farm.run("run", folder.parent.absolute())
+            seconds = time.perf_counter() - began
+            row(attempt, len(farm.rows("leaves")), f"{seconds:.1f}")
+
+
 if __name__ == "__main__":
     data, runs, part = Path(sys.argv[1]), Path(sys.argv[2]), (sys.argv[3:] or ["test"])[0]
     counting(supply := stock.load(runs, part), 200)
     single_leaves(data, part)
     judging(supply)
+    visit(supply, runs)
