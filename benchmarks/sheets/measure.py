@@ -1,6 +1,6 @@
-"""The figures in docs/sheets.md: python -m benchmarks.sheets.measure DATA RUNS [tune]
+"""The figures in docs/sheets.md: python -m benchmarks.sheets.measure DATA RUNS [SECTION ...]
 
-RUNS holds the stock. With `tune`, it uses the leaves on which rules may be chosen.
+RUNS holds the stock.
 """
 
 import sys
@@ -72,17 +72,17 @@ def counting(supply, sheets):
 
 
 def single_leaves(data, part):
-    table("Real photos", "Source", "Photos", "Split", "Retake", "Foliage", "Never shown to it")
+    table("Real photos", "Source", "Photos", "Split", "Retake", "Foliage")
     sources = stock.leaf_photos(data, part) | {"mld24 (trained on)": [*data.glob("mld24/*/*.jpg")]}
     shoots = [path for paths in sources.values() for path in paths if is_shoot(path)]
     sources = {name: [p for p in paths if not is_shoot(p)] for name, paths in sources.items()}
     for name, paths in (sources | {"cutting weevil": shoots}).items():
         found = Counter()
         for photo in map(decode_file, paths):
-            layout, _ = look_at(shown := Shown(photo.pixels), photo.side)
-            found.update(["retake" if layout.retake else layout, *["alone"] * shown.leaf.is_alone])
+            layout, _ = look_at(Shown(photo.pixels), photo.side)
+            found.update(["retake" if layout.retake else layout])
         if paths:
-            kinds = Layout.SHEET, "retake", Layout.FOLIAGE, "alone"
+            kinds = Layout.SHEET, "retake", Layout.FOLIAGE
             row(name, len(paths), *(f"{found[kind] / len(paths):.1%}" for kind in kinds))
 
 
@@ -110,15 +110,14 @@ def judging(supply):
     report("Alone", list(zip(leaves, alone, strict=True)))
     for kind, size in [*((kind, PHOTO) for kind in backdrops.KINDS), ("white", (1280, 960))]:
         pairs = []
-        for _ in range(2):
-            for chosen in np.array_split(rng.permutation(leaves), len(leaves) // 10):
-                jpeg, middles = sheet_file(rng, supply, chosen, kind, size=size)
-                pieces = split_photo(jpeg, decode(jpeg)).pieces
-                if len(pieces) == len(chosen):
-                    said = classifier([piece.shown for piece in pieces])
-                    found = np.array([piece.box for piece in pieces]).reshape(-1, 2, 2).mean(axis=1)
-                    nearest = (np.hypot(*(found - middle).T).argmin() for middle in middles)
-                    pairs += [(leaf, said[i]) for leaf, i in zip(chosen, nearest, strict=True)]
+        for chosen in np.array_split(rng.permutation(leaves), len(leaves) // 10):
+            jpeg, middles = sheet_file(rng, supply, chosen, kind, size=size)
+            pieces = split_photo(jpeg, decode(jpeg)).pieces
+            if len(pieces) == len(chosen):
+                said = classifier([piece.shown for piece in pieces])
+                found = np.array([piece.box for piece in pieces]).reshape(-1, 2, 2).mean(axis=1)
+                nearest = (np.hypot(*(found - middle).T).argmin() for middle in middles)
+                pairs += [(leaf, said[i]) for leaf, i in zip(chosen, nearest, strict=True)]
         report(f"On {kind}, {size[0]} px", pairs)
 
 
@@ -141,8 +140,13 @@ def visit(supply, runs):
 
 
 if __name__ == "__main__":
-    data, runs, part = Path(sys.argv[1]), Path(sys.argv[2]), (sys.argv[3:] or ["test"])[0]
-    counting(supply := stock.load(runs, part), 200)
-    single_leaves(data, part)
-    judging(supply)
-    visit(supply, runs)
+    data, runs = Path(sys.argv[1]), Path(sys.argv[2])
+    supply = stock.load(runs, "test")
+    sections = {
+        "counting": lambda: counting(supply, 100),
+        "single": lambda: single_leaves(data, "test"),
+        "judging": lambda: judging(supply),
+        "visit": lambda: visit(supply, runs),
+    }
+    for section in sys.argv[3:] or sections:
+        sections[section]()
