@@ -88,26 +88,21 @@ def single_leaves(data, part):
 
 def judging(supply):
     """Without MLDID's leaves, which the shipped model was trained on."""
-    table(
-        "Healthy or not",
-        "Photo",
-        "Leaves",
-        "Right",
-        "Healthy, so called",
-        "Damaged, called healthy",
-    )
+    columns = "Right", "Right when alone", "Damaged, called healthy", "The same, alone"
+    table("Healthy or not", "Sheet", "Leaves", *columns)
     classifier, rng = Classifier(load_bundle(SHIPPED), Settings()), np.random.default_rng(2)
     leaves = [leaf for leaf in whole_leaves(supply) if "mldid" not in leaf.name]
 
+    photos = [Shown(decode_file(leaf.name).pixels) for leaf in leaves]
+    alone = dict(zip((leaf.name for leaf in leaves), classifier(photos), strict=True))
+
     def report(name, pairs):
         truth = np.array([is_healthy(leaf) for leaf, _ in pairs])
-        said = np.array([prediction.verdict for _, prediction in pairs])
+        said = np.array([(own.verdict, alone[leaf.name].verdict) for leaf, own in pairs])
         called, undecided = said == "healthy", np.isin(said, ["unsure", "not_a_leaf"])
-        shares = (called == truth) & ~undecided, called[truth], called[~truth]
-        row(name, len(pairs), *(f"{share.mean():.1%}" for share in shares))
+        right = (called == truth[:, None]) & ~undecided
+        row(name, len(pairs), *(f"{x:.1%}" for x in (*right.mean(0), *called[~truth].mean(0))))
 
-    alone = classifier([Shown(decode_file(leaf.name).pixels) for leaf in leaves])
-    report("Alone", list(zip(leaves, alone, strict=True)))
     for kind, size in [*((kind, PHOTO) for kind in backdrops.KINDS), ("white", (1280, 960))]:
         pairs = []
         for chosen in np.array_split(rng.permutation(leaves), len(leaves) // 10):
@@ -118,7 +113,7 @@ def judging(supply):
                 found = np.array([piece.box for piece in pieces]).reshape(-1, 2, 2).mean(axis=1)
                 nearest = (np.hypot(*(found - middle).T).argmin() for middle in middles)
                 pairs += [(leaf, said[i]) for leaf, i in zip(chosen, nearest, strict=True)]
-        report(f"On {kind}, {size[0]} px", pairs)
+        report(f"{kind.capitalize()}, {size[0]:,} px", pairs)
 
 
 def visit(supply, runs):
