@@ -13,16 +13,15 @@ WIDTH, HEIGHT = 320, 256
 Mask = NDArray[np.bool_]
 Numbers = NDArray[np.int32]  # each pixel's leaf, or 0
 
-_LEAST_CORE = 10  # pixels
+# Chances and sizes, chosen on the `tune` sheets of benchmarks/sheets.
+_LEAF, _SURE_LEAF = 0.4, 0.8
+_CORE, _SURE_CORE = 0.35, 0.9
+_NO_SEAM, _CLEAR_SEAM, _PARTING_SEAM = 0.05, 0.25, 0.7
+_LEAST_CORE, _LEAST_THIN = 10, 60  # sure pixels
 _SCRAP = 0.04  # of the usual leaf's area
 _SLIVER = 0.3  # the same, for a piece at the edge of the frame
-_NO_SEAM, _CLEAR_SEAM = 0.2, 0.25
 _MOST_HIDDEN = 0.15  # of a leaf
-_MOST_STRAY_SEAM = 2.5  # times the square root of a leaf's area
-_LEAF, _SURE_LEAF = 0.4, 0.6
-_CORE, _SURE_CORE = 0.35, 0.9
-_LEAST_THIN = 30
-_SEAM = 0.5
+_MERE_TOUCH, _MOST_STRAY_SEAM = 0.5, 1.3  # times the square root of a leaf's area
 
 
 class LeafMaps(NamedTuple):
@@ -62,7 +61,9 @@ def part_leaves(maps: LeafMaps) -> Parted:
 
 
 def _cores(maps: LeafMaps) -> Numbers:
-    return _patches((maps.core > _CORE) & (maps.seam < _SEAM), maps.core > _SURE_CORE, _LEAST_CORE)
+    return _patches(
+        (maps.core > _CORE) & (maps.seam < _PARTING_SEAM), maps.core > _SURE_CORE, _LEAST_CORE
+    )
 
 
 def _patches(solid: Mask, sure: Mask, least: int) -> Numbers:
@@ -90,6 +91,9 @@ def _join_where_no_seam(masks: dict[int, Mask], maps: LeafMaps) -> bool:
             and other in masks
             and (border := rims[one] & rims[other] & (masks[one] | masks[other])).any()
         ):
+            smaller = min(np.count_nonzero(masks[n]) for n in (one, other))
+            if np.count_nonzero(border) < _MERE_TOUCH * smaller**0.5:
+                continue
             seam = maps.seam[border].mean()
             is_doubtful |= bool(_NO_SEAM <= seam < _CLEAR_SEAM)
             if seam < _NO_SEAM:
@@ -101,7 +105,7 @@ def _join_where_no_seam(masks: dict[int, Mask], maps: LeafMaps) -> bool:
 def _hides_more(leaf: Mask, numbers: Numbers, maps: LeafMaps) -> bool:
     area = np.count_nonzero(leaf)
     near_another = _wider(((numbers > 0) & ~leaf).view(np.uint8), 4) > 0
-    stray_seam = np.count_nonzero(maps.seam[leaf & ~near_another] > 0.3)
+    stray_seam = np.count_nonzero(maps.seam[leaf & ~near_another] > _CLEAR_SEAM)
     hidden = np.count_nonzero(maps.hidden[_wider(leaf.view(np.uint8), 3) > 0] > 0.5)
     return bool(hidden > _MOST_HIDDEN * area or stray_seam > _MOST_STRAY_SEAM * area**0.5)
 
