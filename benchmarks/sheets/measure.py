@@ -89,7 +89,7 @@ def single_leaves(data, part):
 def judging(supply):
     """Without MLDID's leaves, which the shipped model was trained on."""
     columns = "Right", "Right when alone", "Damaged, called healthy", "The same, alone"
-    table("Healthy or not", "Sheet", "Leaves", *columns)
+    table("Healthy or not", "Sheet", "First photographed", "Leaves", *columns)
     classifier, rng = Classifier(load_bundle(SHIPPED), Settings()), np.random.default_rng(2)
     leaves = [leaf for leaf in whole_leaves(supply) if "mldid" not in leaf.name]
 
@@ -113,7 +113,10 @@ def judging(supply):
                 found = np.array([piece.box for piece in pieces]).reshape(-1, 2, 2).mean(axis=1)
                 nearest = (np.hypot(*(found - middle).T).argmin() for middle in middles)
                 pairs += [(leaf, said[i]) for leaf, i in zip(chosen, nearest, strict=True)]
-        report(f"{kind.capitalize()}, {size[0]:,} px", pairs)
+        sheet = f"{kind.capitalize()}, {size[0]:,} px"
+        for source, is_dark in (("on paper", False), ("dark-background", True)):
+            theirs = [pair for pair in pairs if ("dark-background" in pair[0].name) == is_dark]
+            report(f"{sheet} | {source}", theirs)
 
 
 def visit(supply, runs):
