@@ -14,7 +14,7 @@ from benchmarks.folds import HELD_OUT, OTHER_ORCHARDS, WITHOUT_GOURNET
 from benchmarks.tables import row, table
 from gournet.model.bundle import SHIPPED, load_bundle
 from gournet.model.serving.backbone import backbone_of
-from gournet.model.serving.bulk import classify_files
+from gournet.model.serving.bulk import classify_files, main_leaf
 from gournet.model.training.datasets import labelled_photos, non_leaves, select
 from gournet.model.training.evaluation import evaluate
 from gournet.runtime.progress import silent
@@ -39,7 +39,7 @@ def scored(examples, model=SHIPPED, **settings):
         settings["second_opinion"] = "always"
     said = classify_files([e.path for e in examples], model, Settings(**settings))
     pairs = zip(examples, said, strict=True)
-    return [(example.label, leaf.prediction) for example, leaves in pairs for leaf in leaves]
+    return [(example.label, main_leaf(leaves)) for example, leaves in pairs]
 
 
 def split(data, column, part):

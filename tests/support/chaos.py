@@ -73,7 +73,9 @@ def picture(seed):
     """Drawn leaves alone are so alike that they could pass for copies of one another."""
     leaf, pattern = pixels(seed), np.random.default_rng(seed).integers(0, 256, (9, 12, 3), np.uint8)
     pattern = cv2.resize(pattern, leaf.shape[1::-1], interpolation=cv2.INTER_NEAREST)
-    return encode_jpeg(cv2.addWeighted(leaf, 0.3, pattern, 0.7, 0), 85)
+    marked = leaf * (0.4 + pattern[..., :1] / 255 * 0.9)
+    is_blade = leaf[..., 1:2].astype(int) - leaf[..., 2:] > 25
+    return encode_jpeg(np.where(is_blade, marked.clip(0, 255), leaf).astype(np.uint8), 85)
 
 
 class Clock:

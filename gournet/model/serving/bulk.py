@@ -61,8 +61,13 @@ def evaluate_examples(
     results = classify_files([example.path for example in examples], bundle.folder, settings)
     pairs = zip(tracked(examples, "Scoring", progress), results, strict=True)
     read = [(str(names[e.label]), leaves) for e, leaves in pairs if not isinstance(leaves, str)]
-    scored = [(label, leaf.prediction) for label, leaves in read for leaf in leaves]
+    scored = [(label, main_leaf(leaves)) for label, leaves in read]
     return evaluate(bundle.version, scored, unreadable=len(examples) - len(read))
+
+
+def main_leaf(leaves: list[JudgedLeaf]) -> Prediction:
+    """A folder's name speaks of one leaf in each photo."""
+    return max(leaves, key=lambda leaf: leaf.box.area).prediction
 
 
 def _flat(chunks: Iterable[list[Judged]]) -> Iterator[Judged]:
