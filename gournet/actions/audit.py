@@ -53,9 +53,8 @@ def orchard_audits(site: Installation, orchard_id: int) -> OrchardAudits:
         orchard, policy = orchards.get_orchard(connection, orchard_id), settings.policy(connection)
         lying = audits.whereabouts(connection, orchard_id=orchard_id)
         known = {i: audits.get_audit(connection, i) for i in {place.audit_id for place in lying}}
-        undrawn = leaves.leaf_groups(
-            connection, Selection(orchard_id, labelled=False, undrawn=True)
-        )
+        open_ones = Selection(orchard_id, spot_check=False, labelled=False, undrawn=True)
+        undrawn = leaves.leaves_by_survey_day(connection, open_ones)
         surveys = read_figures(connection, orchard, policy).surveys
     rows = [
         SurveyAudits(
@@ -63,11 +62,7 @@ def orchard_audits(site: Installation, orchard_id: int) -> OrchardAudits:
             day=survey.day,
             leaves=survey.total.leaves,
             audits=[known[i] for i in _audits_in(survey, lying)],
-            to_draw_from=sum(
-                group.leaves
-                for group in undrawn
-                if not group.spot_check and survey.extent.holds(group.survey_folder, group.day)
-            ),
+            to_draw_from=sum(n for folder, day, n in undrawn if survey.extent.holds(folder, day)),
         )
         for survey in reversed(surveys)
     ]

@@ -19,7 +19,7 @@ from gournet.model.training.suggestions import Chooser
 from gournet.reports import wording
 from gournet.reports.exports import Table
 
-_SAMPLE = 800
+_SAMPLE = 400
 _HEALTHY_DOUBT = 0.15  # the model is seldom wrong about those
 
 

@@ -140,12 +140,14 @@ def to_place(connection: Connection, which: Selection) -> dict[int, LeafLabel]:
 
     It waits until one of the photo's leaves has that label, or all have some label.
     """
+    if not connection.scalar(select(leaves.c.id).where(text("replaced")).limit(1)):
+        return {}
     now = leaves.alias()
     its_leaves = select(now).where(now.c.photo_id == leaves.c.photo_id, ~now.c.replaced)
     is_placed = its_leaves.where(now.c.label == leaves.c.label).exists()
     is_open = its_leaves.where(now.c.label.is_(None)).exists()
     query = select(*leaves.c["photo_id", "id", "label"], *BOX).join_from(leaves, photos)
-    query = query.where(leaves.c.label.is_not(None), text("leaves.replaced"), is_open, ~is_placed)
+    query = query.where(leaves.c.label.is_not(None), leaves.c.replaced, is_open, ~is_placed)
     rows = connection.execute(query.where(*which.of_photos()).order_by(leaves.c.id))
     return {row.photo_id: LeafLabel(row.id, row.label, Box(*row[-4:])) for row in rows}
 

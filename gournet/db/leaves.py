@@ -195,6 +195,13 @@ def count_leaves(connection: Connection, which: Selection) -> int:
     return int(connection.scalar(query) or 0)
 
 
+def leaves_by_survey_day(connection: Connection, which: Selection) -> list[tuple[str, date, int]]:
+    """By survey folder and day."""
+    keys = photos.c["survey_folder", "day"]
+    query = select(*keys, func.count()).join_from(leaves, photos).where(*which.of_leaves())
+    return [(row[0], row[1], row[2]) for row in connection.execute(query.group_by(*keys))]
+
+
 def leaves_by_day(connection: Connection, which: Selection) -> list[tuple[date, int]]:
     """The latest day first."""
     query = select(photos.c.day, func.count()).join_from(leaves, photos).where(*which.of_leaves())
