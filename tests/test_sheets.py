@@ -120,10 +120,7 @@ def test_the_sick_leaf_on_a_sheet_is_found_and_keeps_its_verdict_without_the_fil
 
 
 def test_a_heap_or_a_crowd_of_leaves_counts_for_nothing_and_asks_for_a_retake(farm, supply):
-    crossed = [(800, 600, 0), (830, 640, 15), (760, 560, 170), (800, 600, 60), (300, 300, 90)]
-    heap = farm.drop(
-        "north/heap.jpg", encode_jpeg(laid_out(of_kind(supply, "Healthy"), crossed), 90)
-    )
+    heaped = farm.drop("north/heap.jpg", heap(supply))
     rows = [draw_sheet(["healthy"] * 20, 1, np.random.default_rng(seed)) for seed in (1, 2)]
     farm.drop("north/crowd.jpg", encode_jpeg(np.hstack(rows), 90))
     farm.drop("north/good.jpg", sheet(1))
@@ -138,8 +135,41 @@ def test_a_heap_or_a_crowd_of_leaves_counts_for_nothing_and_asks_for_a_retake(fa
     words = farm.words("north")
     assert "10 leaves from 1 sheet" in words and "2 sheets need a retake" in words
     assert "lay them apart" in words and len(farm.rows("leaves")) == 10
-    said = json.loads(farm.run("classify", heap, "--json").stdout)
-    assert (said["verdict"], said["leaves"]) == ("unusable", [])
+    said = json.loads(farm.run("classify", heaped, "--json").stdout)
+    assert (said["verdict"], said["leaves"], said["top_class"]) == ("unusable", [], None)
+
+
+def heap(supply):
+    crossed = [(800, 600, 0), (830, 640, 15), (760, 560, 170), (800, 600, 60), (300, 300, 90)]
+    return encode_jpeg(laid_out(of_kind(supply, "Healthy"), crossed), 90)
+
+
+def test_a_good_sheet_ends_its_trees_retake_and_a_second_one_is_named(either, supply):
+    either.drop("north/tree-5.jpg", heap(supply))
+    for tree in (1, 2):
+        either.drop(f"north/tree-{tree}.jpg", sheet(tree))
+    either.work()
+    assert "1 sheet needs a retake" in either.words("north")
+    either.drop("north/tree-5.jpg", sheet(5))
+    either.drop("north/tree-2 again.jpg", sheet(6))
+    either.work()
+    assert "retake" not in (words := either.words("north"))
+    assert "More than one sheet counts for tree 2." in words
+
+
+def test_old_labels_on_a_heap_or_a_healthy_sheet_wait_and_old_names_give_trees(
+    farm, supply, monkeypatch
+):
+    farm.values["concurrency"] = 1
+    farm.drop("north/tree-1.jpg", sheet(1))
+    farm.drop("north/tree-2.jpg", heap(supply))
+    store_as_one_leaf(farm, monkeypatch)
+    label_leaves(farm.site, {1: "healthy", 2: "gall_midge"}, "Asha")
+    models.split_old_sheets(farm.site, silent)
+    visitor = Visitor(farm)
+    visitor.post("/labels", leaf=visitor.shown_leaf("/sheets/1"), label="healthy")
+    found = [(row["tree"], row["leaves"], row["label_to_place"]) for row in farm.rows()]
+    assert found == [("1", 10, "healthy"), ("2", 0, "gall_midge")]
 
 
 def test_classify_gives_each_leaf_in_reading_order_however_the_file_is_stored(farm):
@@ -198,7 +228,7 @@ def store_as_one_leaf(farm, monkeypatch):
         patch.setattr(reading, "split_photo", lambda _, p: Split(None, [Piece(Shown(p.pixels))]))
         farm.work()
     with farm.database.write() as connection:
-        connection.exec_driver_sql("UPDATE photos SET side = NULL")
+        connection.exec_driver_sql("UPDATE photos SET side = NULL, tree = ''")
 
 
 def test_reprocess_splits_an_old_sheet_and_keeps_its_label_for_a_person_to_place(

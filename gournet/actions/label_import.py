@@ -92,7 +92,8 @@ def _leaf(leaves: list[LeafLabel], number: str) -> LeafLabel:
     numbered = {str(n): leaf for n, leaf in enumerate(leaves, 1)}
     if leaf := numbered.get(number.removesuffix(".0")):
         return leaf
-    raise UsageError(f"the photo has {len(leaves)} leaves; give its number in a column `leaf`")
+    advice = f"none is number {number}" if number else "give its number in a column `leaf`"
+    raise UsageError(f"the photo has {len(leaves)} leaves; {advice}")
 
 
 def _refusal(path: Path, faults: dict[int, str]) -> UsageError:

@@ -38,6 +38,8 @@ def _print_json(path: str, photo: Classified) -> None:
     own = _fields(leaves[0].prediction)
     if len(leaves) > 1:
         own = dict.fromkeys(own) | {"verdict": SEVERAL_LEAVES}
+    elif own["verdict"] == UNUSABLE:
+        own |= dict.fromkeys(("top_class", "probabilities", "decided_by", "gournet_class"))
     counted = [leaf for leaf in leaves if leaf.prediction.verdict != UNUSABLE]
     each = [{"box": leaf.box, **_fields(leaf.prediction)} for leaf in counted]
     print(json.dumps({"path": path, **own, "model": photo.model, "leaves": each}))

@@ -104,6 +104,8 @@ def replace_contents(connection: Connection, photo_id: int, contents: Contents) 
     its_own = leaves.c.photo_id == photo_id, ~leaves.c.replaced
     old = connection.execute(select(leaves.c.id, *BOX).where(*its_own)).all()
     same = same_leaves([Box(*row[1:]) for row in old], [leaf.box for leaf in contents.leaves])
+    if contents.layout and contents.layout.retake:  # a label was not given knowing that
+        same = {}
     jobs.drop_leaves(connection, [row.id for row in old])
     connection.execute(leaves.update().where(*its_own).values(replaced=True))
     new, first_id = {}, next_id(connection, leaves)

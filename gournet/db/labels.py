@@ -11,6 +11,7 @@ from gournet.db.database import chunks, insert_rows, next_id
 from gournet.db.leaves import touch_orchards_of
 from gournet.db.selection import Selection
 from gournet.db.tables import BOX, labels, leaves, photos
+from gournet.domain.conditions import HEALTHY
 from gournet.domain.labels import conditions_in
 from gournet.domain.layouts import Box, same_leaves
 
@@ -138,13 +139,13 @@ def leaves_of(connection: Connection, photo_ids: Collection[int]) -> dict[int, l
 def to_place(connection: Connection, which: Selection) -> dict[int, LeafLabel]:
     """By photo: a label that was given before it was split.
 
-    It waits until one of the photo's leaves has that label, or all have some label.
+    It waits until one of the photo's leaves has that condition, or all have some label.
     """
     if not connection.scalar(select(leaves.c.id).where(text("replaced")).limit(1)):
         return {}
     now = leaves.alias()
     its_leaves = select(now).where(now.c.photo_id == leaves.c.photo_id, ~now.c.replaced)
-    is_placed = its_leaves.where(now.c.label == leaves.c.label).exists()
+    is_placed = its_leaves.where(now.c.label == leaves.c.label, now.c.label != HEALTHY).exists()
     is_open = its_leaves.where(now.c.label.is_(None)).exists()
     query = select(*leaves.c["photo_id", "id", "label"], *BOX).join_from(leaves, photos)
     query = query.where(leaves.c.label.is_not(None), leaves.c.replaced, is_open, ~is_placed)

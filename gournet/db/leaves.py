@@ -5,7 +5,7 @@ from datetime import date, datetime
 from itertools import groupby
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Select, case, func, literal, or_, select
+from sqlalchemy import ColumnElement, Connection, Select, case, func, literal, or_, select, tuple_
 
 from gournet.db.database import Database, chunks
 from gournet.db.orchards import touch
@@ -19,7 +19,7 @@ from gournet.db.tables import (
     photos,
     predictions,
 )
-from gournet.domain.conditions import HEALTHY, NO_LEAF, UNSURE
+from gournet.domain.conditions import HEALTHY, NO_LEAF, UNSURE, UNUSABLE
 from gournet.domain.dates import GUESSES, DateSource
 from gournet.domain.layouts import Box, Layout
 from gournet.domain.leaves import LeafGroup, SheetKey
@@ -222,11 +222,15 @@ def find_sheets(
 
 
 def to_retake(connection: Connection, which: Selection, limit: int) -> list[Flawed]:
-    """Not a sheet for a few of its leaves: its retake would count the others twice."""
+    """Not one with a few flawed leaves, or whose tree has a sheet: those would count twice."""
+    tree = photos.c["block", "tree"]
+    done = select(*tree).where(*which.of_photos(), photos.c.layout == Layout.SHEET, tree[1] != "")
+    is_mended = (leaves.c.verdict == UNUSABLE) & tuple_(*tree).in_(done.correlate(None))
     flawed = func.count().filter(TO_RETAKE)
     reason = func.max(leaves.c.reason).filter(TO_RETAKE & leaves.c.label.is_(None))
     query = select(photos.c.path, reason, flawed, func.count()).join_from(photos, leaves)
-    query = query.where(*which.of_leaves()).group_by(photos.c.id).having(2 * flawed > func.count())
+    query = query.where(*which.of_leaves(), ~is_mended).group_by(photos.c.id)
+    query = query.having(2 * flawed > func.count())
     rows = connection.execute(query.order_by(photos.c.id.desc()).limit(limit))
     return [Flawed._make(row) for row in rows]
 

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
+from gournet.domain.conditions import UNUSABLE
 from gournet.domain.folders import place, survey_folder_name
 from gournet.domain.intervals import Sample, Tree
+from gournet.domain.layouts import Layout
 from gournet.domain.leaves import LeafGroup, SheetKey, Tally
 from gournet.domain.policy import Period
 from gournet.domain.strata import Coverage, coverage
@@ -65,6 +67,20 @@ class Survey:
     @cached_property
     def loose(self) -> Tally:
         return Tally(group for group in self.groups if not group.tree and not group.sheet)
+
+    @property
+    def sheets_to_retake(self) -> int:
+        """Unless their tree has another."""
+        done = {key for key, tree in self.trees.items() if tree.photos_of(Layout.SHEET)}
+        refused = (g for g in self.groups if g.outcome == UNUSABLE and not g.labelled)
+        return sum(group.photos for group in refused if (group.block, group.tree) not in done)
+
+    @property
+    def doubled_trees(self) -> list[tuple[str, str]]:
+        """Those with several sheets, where most have one. It may be one sheet, shot twice."""
+        sheets = {key: tree.photos_of(Layout.SHEET) for key, tree in self.trees.items()}
+        several = [key for key, count in sheets.items() if count > 1]
+        return several if len(several) < list(sheets.values()).count(1) else []
 
     def sample(self, count: Callable[[Tally], Tree]) -> Sample:
         trees, sheets = ([*map(count, part.values())] for part in (self.trees, self.sheets))

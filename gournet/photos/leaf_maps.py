@@ -60,14 +60,6 @@ def part_leaves(maps: LeafMaps) -> Parted:
     return Parted(leaves, is_doubtful or any(_hides_more(leaf, numbers, maps) for leaf in leaves))
 
 
-def lone_leaf(maps: LeafMaps) -> Mask | None:
-    """If there plainly is just one. Much quicker than `part_leaves`."""
-    body = maps.leaf > 0.5
-    areas = np.bincount(_patches(body, body, 1)[body])
-    cores = np.unique((numbers := _cores(maps))[numbers > 0])
-    return body if len(cores) == 1 and areas.max(initial=0) > 0.97 * areas.sum() else None
-
-
 def _cores(maps: LeafMaps) -> Numbers:
     return _patches(
         (maps.core > _CORE) & (maps.seam < _PARTING_SEAM), maps.core > _SURE_CORE, _LEAST_CORE

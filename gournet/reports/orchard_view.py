@@ -79,6 +79,7 @@ class SurveyView:
     foliage: int  # photos of leaves on the tree
     unsplit: int  # photos of several leaves that count as one
     to_retake: int  # sheets that do not count
+    doubled: list[str]  # trees
     spread_is_measured: bool  # between trees
     status: Status
     rises: list[str]

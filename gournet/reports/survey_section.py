@@ -11,7 +11,7 @@ from gournet.db import audits
 from gournet.db.database import Connection
 from gournet.db.leaves import Leaf, evidence, find_leaves, find_sheets
 from gournet.db.selection import Selection
-from gournet.domain.conditions import NO_LEAF, UNUSABLE
+from gournet.domain.conditions import NO_LEAF
 from gournet.domain.figures import Figures
 from gournet.domain.layouts import Layout
 from gournet.domain.leaves import Tally
@@ -76,7 +76,8 @@ def survey_view(
         loose=survey.loose.size,
         foliage=total.foliage,
         unsplit=total.photos_of(Layout.UNSPLIT),
-        to_retake=sum(g.photos for g in total.groups if g.outcome == UNUSABLE and not g.labelled),
+        to_retake=survey.sheets_to_retake,
+        doubled=[_tree_name(*key).lower() for key in survey.doubled_trees],
         spread_is_measured=survey.sample(lambda tree: (0, tree.size)).spread_is_measured,
         status=findings[0].status,
         rises=rises,

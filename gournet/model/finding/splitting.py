@@ -9,7 +9,7 @@ from gournet.model.preprocess import Shown
 from gournet.photos import cutting
 from gournet.photos.cutting import Shape
 from gournet.photos.decode import Decoded, decode
-from gournet.photos.leaf_maps import lone_leaf, part_leaves
+from gournet.photos.leaf_maps import part_leaves
 from gournet.photos.pixels import Pixels
 
 _FILLS_THE_FRAME = 0.55  # of the long side. The preview of such a leaf keeps its lesions
@@ -52,16 +52,15 @@ def look_at(photo: Shown, side: int) -> tuple[Layout, list[Shape]]:
         return Layout.LEAF, []
     height, width = photo.pixels.shape[:2]
 
-    def is_kept_whole(leaf: Shape) -> bool:
+    def is_kept_whole(shapes: list[Shape]) -> bool:
         """For one leaf, unless a crop from the file would show more of it than its preview."""
-        length, preview = leaf.length, min(height, width)
+        length, preview = shapes[0].length, min(height, width)
         gains = side > 1.2 * preview or length * side < cutting.LEAST_LENGTH
         return not gains or length * preview >= _FILLS_THE_FRAME * max(height, width)
 
-    # A look at half the size is enough to tell one large leaf.
-    if photo.leaf.slenderness and (mask := lone_leaf(leaf_maps(photo.pixels, 2))) is not None:
-        glanced = Shape(mask, width / height)
-        if glanced.length > _LARGE and is_kept_whole(glanced):
+    if photo.leaf.slenderness:  # a look at half the size is enough to tell one large leaf
+        glance = [Shape(m, width / height) for m in part_leaves(leaf_maps(photo.pixels, 2)).leaves]
+        if len(glance) == 1 and glance[0].length > _LARGE and is_kept_whole(glance):
             return Layout.LEAF, []
     if (maps := leaf_maps(photo.pixels)).foliage.mean() > 0.5:
         return Layout.FOLIAGE, []
@@ -74,7 +73,7 @@ def look_at(photo: Shown, side: int) -> tuple[Layout, list[Shape]]:
     shapes = [Shape(mask, width / height) for mask in parted.leaves]
     if len(shapes) > 1:
         return Layout.SHEET, [shapes[i] for i in reading_order([shape.box for shape in shapes])]
-    return Layout.LEAF, [] if not shapes or is_kept_whole(shapes[0]) else shapes
+    return Layout.LEAF, [] if not shapes or is_kept_whole(shapes) else shapes
 
 
 def as_shown(picture: Pixels, layout: Layout | None, *, is_cut_out: bool) -> Shown:
