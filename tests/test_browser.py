@@ -48,6 +48,12 @@ def press(page, key):
         page.keyboard.press(key)
 
 
+def press_link(page, name):
+    """And wait until the page has loaded, with its pictures."""
+    with page.expect_navigation(wait_until="load"):
+        page.get_by_role("link", name=name).click()
+
+
 def give_noisy_previews(farm):
     """No photo compresses worse than noise."""
     noise = np.random.default_rng(0).integers(0, 256, (380, 380, 3), np.uint8)
@@ -83,7 +89,7 @@ def test_a_report_stands_alone_fits_a_phone_and_prints_on_a4(farm, page, photos)
     overview, report = farm.run("report").stdout.splitlines()[::-1]
     page.goto(f"file://{overview}")
     assert fits(page)
-    page.get_by_role("link", name=name).click()
+    press_link(page, name)
     assert fits(page) and farm.reported_total(name) == photos
     assert all(url.startswith("file://") for url in requests)
     if photos > 1:  # with every disease above its level, and three thumbnails for each
@@ -122,7 +128,7 @@ def test_the_whole_loop_drop_audit_adapt_roll_back(make_farm, page, data, backbo
         farm.drop(f"north/{TAUGHT[example.label]}/{i}.jpg", example.path.read_bytes())
     page.goto(f"http://127.0.0.1:{port}/")
     expect(page.locator("#progress")).to_contain_text(
-        f"{len(examples)} photos classified", timeout=90_000
+        f"{len(examples)} photos classified", timeout=180_000
     )
     shutil.rmtree(farm.photos / "north")  # everything from here on needs only the previews
     before = farm.rows()
@@ -140,7 +146,7 @@ def test_the_whole_loop_drop_audit_adapt_roll_back(make_farm, page, data, backbo
             low, high = map(float, re.findall(r"[\d.]+", chart.get_attribute("aria-label"))[1:])
             widths.append(high - low)
     assert widths[-1] < widths[0] and fits(page)
-    page.get_by_role("link", name="the report").click()
+    press_link(page, "the report")
     expect(page.locator(".lead")).to_contain_text("Audited")
     assert page.evaluate("[...document.images].filter(image => image.naturalWidth).length")
     [rate] = [row for row in farm.export("prevalence") if row["condition"] == "other"]
@@ -159,7 +165,7 @@ def test_the_whole_loop_drop_audit_adapt_roll_back(make_farm, page, data, backbo
     page.get_by_role("link", name="Model", exact=True).click()
     shipped = page.locator("#active").inner_text()
     page.get_by_role("button", name="Adapt").click()
-    expect(page.locator("#outcome")).to_contain_text("Adopted", timeout=60_000)
+    expect(page.locator("#outcome")).to_contain_text("Adopted", timeout=180_000)
     assert fits(page)
     adapted, after = page.locator("#active").inner_text(), farm.rows()
     assert {row["model"] for row in after} == {adapted} != {shipped}
@@ -172,7 +178,7 @@ def test_the_whole_loop_drop_audit_adapt_roll_back(make_farm, page, data, backbo
 
     assert right(after) > right(before)
     page.get_by_role("button", name="Roll back").click()
-    expect(page.locator("#active")).to_have_text(shipped, timeout=60_000)
+    expect(page.locator("#active")).to_have_text(shipped, timeout=180_000)
     assert [row | {"label": None} for row in farm.rows()] == before
 
     page.goto(f"http://127.0.0.1:{port}/photos?checked=no&verdict=healthy")

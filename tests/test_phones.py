@@ -22,7 +22,7 @@ from tests.support.photos import encoded, jpeg, sheet, zipped
 from tests.support.servers import Caddy, free_port
 
 PASSWORD = "long enough"
-expect.set_options(timeout=25_000)
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture

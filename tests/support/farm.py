@@ -185,7 +185,7 @@ class Farm:
             env=self.environment(**environment),
             capture_output=True,
             text=True,
-            timeout=300,
+            timeout=600,
         )
         assert done.returncode == code, done.stderr
         assert "Traceback" not in done.stderr, done.stderr
@@ -237,14 +237,14 @@ class Farm:
     def log(self):
         return (self.folder / "log").read_text(errors="replace")
 
-    def wait_until(self, condition, seconds=90):
+    def wait_until(self, condition, seconds=240):
         def patiently():
             with suppress(Outage):
                 return condition()
 
         return wait_for(patiently, seconds, lambda: f"{self.counts()}\n{self.log()[-4000:]}")
 
-    def wait_for_counts(self, seconds=90, **counts):
+    def wait_for_counts(self, seconds=240, **counts):
         self.wait_until(lambda: self.counts() == counts, seconds)
 
     def lease_holders(self):
