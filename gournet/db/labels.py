@@ -141,6 +141,7 @@ def to_place(connection: Connection, which: Selection) -> dict[int, LeafLabel]:
 
     It waits until one of the photo's leaves has that condition, or all have some label.
     """
+    # Most homes have none. Spelt as in its partial index, which the query below does not use.
     if not connection.scalar(select(leaves.c.id).where(text("replaced")).limit(1)):
         return {}
     now = leaves.alias()

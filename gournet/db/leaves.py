@@ -221,11 +221,11 @@ def find_sheets(
     return list(connection.scalars(query.order_by(photos.c.id.desc()).limit(limit)))
 
 
-def to_retake(connection: Connection, which: Selection, limit: int) -> list[Flawed]:
-    """Not one with a few flawed leaves, or whose tree has a sheet: those would count twice."""
-    tree = photos.c["block", "tree"]
-    done = select(*tree).where(*which.of_photos(), photos.c.layout == Layout.SHEET, tree[1] != "")
-    is_mended = (leaves.c.verdict == UNUSABLE) & tuple_(*tree).in_(done.correlate(None))
+def to_retake(
+    connection: Connection, which: Selection, limit: int, done: Collection[tuple[str, str]] = ()
+) -> list[Flawed]:
+    """Not one with a few flawed leaves, or whose tree is `done`: those would count twice."""
+    is_mended = (leaves.c.verdict == UNUSABLE) & tuple_(photos.c.block, photos.c.tree).in_(done)
     flawed = func.count().filter(TO_RETAKE)
     reason = func.max(leaves.c.reason).filter(TO_RETAKE & leaves.c.label.is_(None))
     query = select(photos.c.path, reason, flawed, func.count()).join_from(photos, leaves)

@@ -196,7 +196,8 @@ def _store_searched(
             replace_contents(connection, job.photo_id, found)
         elif found:
             set_layout(connection, job.photo_id, found)
-    place_photos(connection, (job.photo_id for job in searched))  # a file's name may give its tree
+    if searched:  # a file's name may give its tree
+        place_photos(connection, (job.photo_id for job in searched))
 
 
 def _pause(connection: Connection, ticket: str, job: FileJob, refusal: Refusal) -> None:

@@ -69,9 +69,13 @@ class Survey:
         return Tally(group for group in self.groups if not group.tree and not group.sheet)
 
     @property
+    def trees_with_a_sheet(self) -> set[tuple[str, str]]:
+        """They need no retake."""
+        return {key for key, tree in self.trees.items() if tree.photos_of(Layout.SHEET)}
+
+    @property
     def sheets_to_retake(self) -> int:
-        """Unless their tree has another."""
-        done = {key for key, tree in self.trees.items() if tree.photos_of(Layout.SHEET)}
+        done = self.trees_with_a_sheet
         refused = (g for g in self.groups if g.outcome == UNUSABLE and not g.labelled)
         return sum(group.photos for group in refused if (group.block, group.tree) not in done)
 

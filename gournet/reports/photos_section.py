@@ -96,7 +96,8 @@ def _to_retake(connection: Connection, which: Selection, figures: Figures) -> li
     surveys = [*figures.strays[::-1], figures.latest] if figures.latest else []
     retakes = []
     for survey in surveys[-_LISTED:]:
-        for photo in to_retake(connection, which.within(survey.extent), _LISTED + 1):
+        its_own, done = which.within(survey.extent), survey.trees_with_a_sheet
+        for photo in to_retake(connection, its_own, _LISTED + 1, done):
             why = in_words(photo.reason) or "marked unusable by a person"
             if photo.flawed < photo.leaves:
                 why = f"{photo.flawed} of {photo.leaves} leaves: {why}. Then exclude this photo"
