@@ -9,7 +9,7 @@ from gournet.db import labels, orchards, photos, settings
 from gournet.db.leaves import Leaf, find_leaves, leaves_by_day
 from gournet.db.photos import Photo
 from gournet.db.selection import Selection
-from gournet.domain.conditions import NOT_A_LEAF, UNSURE, title
+from gournet.domain.conditions import ANY_DAMAGE, NOT_A_LEAF, UNSURE, title
 
 PAGE = 60
 
@@ -61,7 +61,7 @@ def browse_leaves(site: Installation, chosen: Filter, outcome: str, labelled: bo
             leaves=found,
             count=count,
             orchards={o.id: o.title(policy) for o in orchards.all_orchards(connection)},
-            outcomes={name: title(name) for name in (*choices, UNSURE, NOT_A_LEAF)},
+            outcomes={name: title(name) for name in (ANY_DAMAGE, *choices, UNSURE, NOT_A_LEAF)},
             choices=choices,
             seen=labels.newest_number(connection),
         )

@@ -11,11 +11,14 @@ from gournet.actions.publish import refresh_reports
 from gournet.db import labels, settings
 from gournet.db.figures import known_conditions
 from gournet.db.labels import LeafLabel
+from gournet.db.selection import Selection
 from gournet.domain.labels import conditions_in, read_label
+from gournet.reports.exports import leaf_table
 from gournet.runtime.csv_tables import read_table
 from gournet.runtime.errors import UsageError
 
 _COLUMNS = ("label", "path", "sha256", "leaf")
+_ALSO_EXPORTED = ("label_to_place",)
 _SHOWN_FAULTS = 20
 _MOST_NEW_CONDITIONS = 20  # more than that is a column of notes
 
@@ -25,11 +28,18 @@ class Imported:
     stored: int
     unchanged: int
     new_conditions: Counter[str]  # with their numbers of leaves
+    unread: list[str]  # the user's own columns
 
 
 def import_labels(site: Installation, path: Path, author: str) -> Imported:
     wanted = "`label`, and `path` or `sha256`"
-    rows = dict(read_table(path, _is_header, wanted, _COLUMNS, filled="label"))
+    header: list[str] = []
+
+    def is_header(columns: Collection[str]) -> bool:
+        header[:] = columns
+        return "label" in columns and ("path" in columns or "sha256" in columns)
+
+    rows = dict(read_table(path, is_header, wanted, _COLUMNS, filled="label"))
     faults: dict[int, str] = {}  # only the words: an exception would keep its frames in memory
     with site.database.read() as connection:
         known = known_conditions(connection, settings.policy(connection))
@@ -58,7 +68,9 @@ def import_labels(site: Installation, path: Path, author: str) -> Imported:
         labels.add_labels(connection, new, author)
     refresh_reports(site)
     own = Counter(name for label in new.values() for name in conditions_in(label) - set(known))
-    return Imported(len(new), len(given) - len(new), own)
+    exported = {*_COLUMNS, *leaf_table(site.database, Selection()).columns, *_ALSO_EXPORTED}
+    unread = [name for name in header if name and name not in exported]
+    return Imported(len(new), len(given) - len(new), own, unread)
 
 
 class _LabelReader:
@@ -79,10 +91,6 @@ class _LabelReader:
             self._known += sorted(new)
             self._read[text] = label
         return self._read[text]
-
-
-def _is_header(columns: Collection[str]) -> bool:
-    return "label" in columns and ("path" in columns or "sha256" in columns)
 
 
 def _leaf(leaves: list[LeafLabel], number: str) -> LeafLabel:

@@ -7,11 +7,14 @@ from pathlib import Path
 
 from gournet.actions.installation import Installation
 from gournet.db import facts, jobs, orchards, photos, settings, status
+from gournet.db.figures import read_figures, read_summary
 from gournet.db.jobs import JobKind
 from gournet.db.selection import Selection
 from gournet.domain.orchards import Orchard
 from gournet.domain.statuses import Status
 from gournet.reports.filing import read_archives, report_path
+from gournet.reports.languages import speaking, translated
+from gournet.reports.message import grower_message
 from gournet.reports.overview import Overview, read_overview
 from gournet.reports.publish import refresh_stale, write_overview, write_report
 from gournet.runtime.errors import NotFound
@@ -79,7 +82,17 @@ def read_report(site: Installation, orchard: Orchard, day: date | None) -> str:
     try:
         return report_path(site.home, orchard, day).read_text()
     except FileNotFoundError:
-        raise NotFound("There is no report of that day.") from None
+        raise NotFound(translated("There is no report of that day.")) from None
+
+
+def message(site: Installation, orchard: str, language: str | None = None) -> str:
+    """The grower's, as of now. By default in the orchard's language."""
+    with site.database.read() as connection:
+        chosen, policy = orchards.find_orchard(connection, orchard), settings.policy(connection)
+        figures = read_figures(connection, chosen, policy)
+        summary = read_summary(connection, chosen, figures)
+    with speaking(language or figures.rules.language):
+        return grower_message(chosen.title(policy), figures, summary)
 
 
 def overview(site: Installation) -> Overview:

@@ -13,8 +13,9 @@ from gournet.db.database import Connection
 from gournet.db.labels import Label
 from gournet.db.leaves import Leaf, count_leaves, evidence, find_leaves, get_leaf
 from gournet.db.selection import Selection
-from gournet.domain.conditions import OTHER, UNSURE, title
+from gournet.domain.conditions import ANY_DAMAGE, OTHER, UNSURE, title
 from gournet.domain.reasons import in_words
+from gournet.domain.statuses import Status
 
 
 @dataclass(frozen=True)
@@ -92,16 +93,20 @@ def _queue(
 
 
 def _priorities(connection: Connection, orchard_id: int | None) -> Iterator[tuple[Selection, str]]:
-    alerts = []
+    """First the leaves that a next step asks for."""
+    alerts, unsettled = [], []
     for chosen, summary in reports.summaries(connection, orchard_id).items():
-        if summary.survey:
+        if summary.survey and summary.survey.to_check:
             survey = Selection(chosen).within(summary.survey.extent)
-            if summary.survey.unsure:
+            if summary.findings[0].rate.unsure:
                 yield replace(survey, verdict=UNSURE), "The model is unsure"
-            alerts += [(finding, survey) for finding in summary.alerts if finding.provisional]
+            alerts += [(f, survey) for f in summary.alerts if f.condition != ANY_DAMAGE]
+            unsettled += [survey] * (summary.status is not Status.BELOW)
     for finding, survey in sorted(alerts, key=lambda alert: alert[0].status.rank):
         why = f"Behind the alert for {title(finding.condition).lower()}"
         yield replace(survey, verdict=finding.condition), why
+    for survey in unsettled:
+        yield replace(survey, having=ANY_DAMAGE), "Behind the share of damaged leaves"
     yield Selection(orchard_id, verdict=UNSURE), "The model is unsure"
     yield Selection(orchard_id, verdict=OTHER), "The model cannot name the damage"
     yield Selection(orchard_id), "Not checked yet"

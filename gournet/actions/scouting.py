@@ -8,13 +8,14 @@ from datetime import date
 from enum import StrEnum
 
 from gournet.actions.installation import Installation
-from gournet.db import orchards, photos, settings, uploads
+from gournet.db import orchards, photos, reports, settings, uploads
 from gournet.db.database import Connection
 from gournet.db.leaves import count_trees, to_retake
 from gournet.db.selection import Selection
 from gournet.db.uploads import Upload
 from gournet.db.withdrawals import is_withdrawn
 from gournet.domain.files import FileState
+from gournet.domain.next_steps import Kind, next_step
 from gournet.domain.policy import OrchardRules
 from gournet.domain.reasons import in_words
 from gournet.domain.visits import spans
@@ -123,4 +124,9 @@ def _visit(connection: Connection, orchard_id: int, rules: OrchardRules, day: da
     published = orchards.published_visits(connection, orchard_id)
     span = next(s for s in spans([*days, day], rules.survey_period, published) if s.holds(day))
     which = Selection(orchard_id, span.first_day, span.last_day, survey_folder="", spot_check=False)
-    return Visit(span.first_day, count_trees(connection, which), rules.trees_per_visit)
+    wanted = rules.trees_per_visit
+    for summary in reports.summaries(connection, orchard_id).values():
+        step = next_step(summary, day, rules)
+        if summary.survey and span.holds(summary.survey.day) and step.kind is Kind.MORE_TREES:
+            wanted = max(wanted, summary.survey.trees + step.count)
+    return Visit(span.first_day, count_trees(connection, which), wanted)

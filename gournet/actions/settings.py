@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Any
 
 import tzlocal
@@ -15,7 +16,8 @@ from gournet.db import dates, orchards
 from gournet.db import settings as stored
 from gournet.db.database import Connection
 from gournet.db.figures import known_conditions
-from gournet.domain.conditions import class_name
+from gournet.domain.conditions import class_name, level_name
+from gournet.domain.levels import is_level
 from gournet.domain.policy import OrchardRules, Policy, Rules
 from gournet.domain.setting_changes import (
     Change,
@@ -64,14 +66,19 @@ def settings_history(site: Installation) -> list[Change]:
 
 
 def set_settings(
-    site: Installation, given: Mapping[str, Any], orchard: str | None, author: str
+    site: Installation,
+    given: Mapping[str, Any],
+    orchard: str | None,
+    author: str,
+    levels_start: date | None = None,
 ) -> None:
-    """A value of None unsets."""
+    """A value of None unsets. Levels start today, unless another day is given."""
     with site.database.write() as connection:
         scope = orchards.find_orchard(connection, orchard).name if orchard else ""
-        _change(
-            connection, [(Origin.PERSON, {_key(scope, n): v for n, v in given.items()})], author
-        )
+        values = {_key(scope, name): value for name, value in given.items()}
+        if levels_start and not any(is_level(key.name) for key in values):
+            raise UsageError("only action levels have a start date")
+        _change(connection, [(Origin.PERSON, values)], author, levels_start)
     for name in site.settings.requested.variables.keys() & set(map(snake_case, given)):
         log.warning("%s is set, and `run` and `watch` will store that again", PREFIX + name.upper())
     refresh_reports(site)
@@ -163,7 +170,7 @@ def _key(scope: str, typed: str) -> Key:
         elsewhere = name in (Policy if scope else OrchardRules).model_fields
         hint = f"; {'leave out' if scope else 'give'} --orchard" if elsewhere else ""
         raise UsageError(f"{typed}: unknown setting{hint or suggestion(name, known)}")
-    return Key(scope, name + dot + class_name(part))
+    return Key(scope, name + dot + (level_name if is_level(name) else class_name)(part))
 
 
 def _file_and_edits(connection: Connection, site: Installation) -> tuple[FileValues, Values]:
@@ -179,7 +186,12 @@ def _file_and_edits(connection: Connection, site: Installation) -> tuple[FileVal
     return file, {k: v for k, v in edits.items() if v is not None or k not in theirs}
 
 
-def _change(connection: Connection, wanted: list[tuple[Origin, Values]], author: str) -> None:
+def _change(
+    connection: Connection,
+    wanted: list[tuple[Origin, Values]],
+    author: str,
+    levels_start: date | None = None,
+) -> None:
     """Check the result as a whole, and record what differs. A later origin overrides an earlier."""
     before = stored.values(connection)
     origins = {key: origin for origin, values in wanted for key in values}
@@ -187,10 +199,15 @@ def _change(connection: Connection, wanted: list[tuple[Origin, Values]], author:
     if merged.get(_ZONE) is None:
         merged[_ZONE], origins[_ZONE] = tzlocal.get_localzone_name() or "UTC", Origin.MACHINE
     after = checked(nested(merged), lambda place: ".".join(map(str, place)))
-    changed = {key: after.get(key) for key in origins if after.get(key) != before.get(key)}
+    # A level that is set again may be meant to start on another day.
+    dated = {key for key, change in stored.in_force(connection).items() if change.starts}
+    again = {k for k, origin in origins.items() if origin is Origin.PERSON and is_level(k.name)}
+    again = again if levels_start else again & dated
+    changed = {k: after.get(k) for k in origins if after.get(k) != before.get(k) or k in again}
     _require_known_conditions(connection, after, changed)
     for key, value in changed.items():
-        stored.record(connection, {key: value}, origins[key], author)
+        starts = levels_start if is_level(key.name) else None
+        stored.record(connection, {key: value}, origins[key], author, starts)
         if before:  # the first are no news
             log.info("%s is now %s", key, "unset" if value is None else value)
     if changed:
@@ -202,7 +219,7 @@ def _change(connection: Connection, wanted: list[tuple[Origin, Values]], author:
 
 
 def _require_known_conditions(connection: Connection, values: Values, changed: Values) -> None:
-    levels = [k for k, v in changed.items() if k.name.startswith("action_levels.") and v]
+    levels = [k for k, v in changed.items() if is_level(k.name) and v]
     if not levels:
         return
     policy = Policy.model_validate(nested(values))

@@ -1,5 +1,6 @@
 """The report settings as the fields of a form. This only reads."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from itertools import starmap
@@ -11,9 +12,11 @@ from gournet.crops import mango
 from gournet.db import orchards, settings
 from gournet.db.figures import known_conditions
 from gournet.domain.conditions import title
-from gournet.domain.policy import Language, Period, Rules
+from gournet.domain.levels import TABLES, is_level
+from gournet.domain.policy import Period, Rules
 from gournet.domain.setting_changes import Key, flattened
-from gournet.reports.languages import locale_of
+from gournet.reports.languages import language_names
+from gournet.reports.wording import long_date
 
 
 @dataclass(frozen=True)
@@ -30,11 +33,12 @@ _RULES = {
     "email": "Send them",
     "report_time": "Report time",
     "timezone": "Time zone",
-    "language": "Language of the scouts’ page",
+    "language": "Language for growers and scouts",
     "trees_per_visit": "Trees in a visit",
     "overdue_days": "Days until a visit is overdue",
     "survey_period": "A survey is a",
 }
+_OF_AN_ORCHARD = {"region": "Region", "position": "Latitude and longitude, for the map"}
 _MAIL = {
     "smtp.host": "Server",
     "smtp.port": "Port",
@@ -44,9 +48,7 @@ _MAIL = {
 }
 _OPTIONS = {
     "email": {"daily": "Daily", "changes": "When something changes"},
-    "language": {
-        code: str(locale_of(code).language_name).capitalize() for code in get_args(Language)
-    },
+    "language": language_names(),
     "survey_period": {period: period.capitalize() for period in get_args(Period)},
     "smtp.security": {"starttls": "STARTTLS", "tls": "TLS", "none": "None"},
 }
@@ -57,34 +59,51 @@ def settings_fields(site: Installation, orchard: str | None) -> dict[str, list[F
     with site.database.read() as connection:
         scope = orchards.find_orchard(connection, orchard).name if orchard else ""
         values, policy = settings.values(connection), settings.policy(connection)
+        in_force = settings.in_force(connection)
         names = dict.fromkeys([*mango().conditions, *known_conditions(connection, policy)])
     wider = policy if scope else Rules()
     otherwise = {key.name: v for key, v in flattened(wider.model_dump(mode="json")).items()}
-    otherwise |= {f"action_levels.{name}": wider.level(name, mango()) for name in names}
+    otherwise = _default_levels(names) | otherwise
     otherwise |= {"smtp.port": 587, "smtp.security": "by the port"}
 
     def field(name: str, label: str) -> Field:
         options = _OPTIONS.get(name) or (_zones() if name == "timezone" else {})
         own, other = (_text(name, v) for v in (values.get(Key(scope, name)), otherwise.get(name)))
+        if (change := in_force.get(Key(scope, name))) and change.starts:
+            label += f", from {long_date(change.starts)}"
         return Field(name, label, own, options.get(other, other), options)
 
     groups = {
-        "Reports": _RULES | ({} if scope else {"conditions": "Conditions of your own"}),
-        "Action levels": {f"action_levels.{name}": title(name) for name in names},
+        "Reports": _RULES | (_OF_AN_ORCHARD if scope else {"conditions": "Conditions of your own"}),
+        **{
+            f"Action levels: {stage}" if stage else "Action levels": {
+                f"{table}.{name}": title(name) for name in names
+            }
+            for table, stage in TABLES.items()
+        },
         "Mail server": {} if scope else _MAIL,
     }
     return {head: [*starmap(field, fields.items())] for head, fields in groups.items() if fields}
+
+
+def _default_levels(names: Iterable[str]) -> dict[str, float | None]:
+    levels: dict[str, float | None] = {}
+    for name in names:
+        facts = mango().about(name)
+        for table, stage in TABLES.items():
+            levels[f"{table}.{name}"] = facts.stage_levels.get(stage) if stage else facts.level
+    return levels
 
 
 def _text(name: str, value: Any) -> str:
     """As a person would type it."""
     if value is None:
         return ""
-    if name.startswith("action_levels."):
+    if is_level(name):
         return f"{100 * value:g}%"
     if name == "report_time":
         return str(value)[:5]
-    return ", ".join(value) if isinstance(value, list) else str(value)
+    return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
 
 
 @cache

@@ -8,7 +8,7 @@ from gournet.actions.installation import open_existing
 from gournet.actions.label_import import import_labels
 from gournet.actions.teaching import suggestions
 from gournet.cli import options
-from gournet.cli.terminal import text_output
+from gournet.cli.terminal import print_row, text_output
 from gournet.domain.teaching import ENOUGH_LABELS
 from gournet.reports import wording
 from gournet.reports.table_formats import write_csv
@@ -37,5 +37,7 @@ def import_file(settings: Settings, file: Path, author: str) -> None:
     """Store the labels in a CSV that has `label`, and `path` or `sha256`."""
     result = import_labels(open_existing(settings), file, author)
     print(f"{result.stored:,} labels stored, {result.unchanged:,} unchanged")
+    if result.unread:
+        print_row(f"Not stored, since gournet has no use for them: {', '.join(result.unread)}")
     for name, count in result.new_conditions.items():
         print(f"New condition: {name}, on {wording.leaves(count)}. It counts as damage")

@@ -26,6 +26,9 @@ _COMMANDS = {
     "status": ("status", "Show counts, progress, workers and problems."),
     "retry": ("retry", "Try failed files again."),
     "report": ("reports", "Write reports now."),
+    "message": ("reports", "Print the grower's message, to paste into a chat."),
+    "log": ("log", "Record sprays, pruning, growth stages and notes."),
+    "guide": ("reports", "Write the scouts' guide as a page to print."),
     "export": ("exports", "Write photos, leaves or rates as CSV or JSON."),
     "labels": ("labels", "Find the leaves worth labelling, and bring in people's labels."),
     "photos": ("photos", "List photos, set their date, exclude or restore them."),
@@ -66,6 +69,7 @@ gournet = _Commands(
     help="Turn folders of mango leaf photos into disease figures.",
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
+click.version_option(package_name="gournet", message="%(prog)s %(version)s")(gournet)
 
 
 def main() -> None:

@@ -1,7 +1,7 @@
 """`gournet settings`."""
 
 import json
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
 import click
@@ -38,14 +38,23 @@ def settings(own: Settings) -> None:
 @settings.command("set")
 @click.argument("pairs", metavar="KEY=VALUE...", nargs=-1, required=True)
 @_orchard
+@click.option(
+    "--from",
+    "starts",
+    type=options.read_day,
+    metavar="DAY",
+    help="When levels start. Default: today.",
+)
 @options.author
 @options.with_settings()
-def set_values(own: Settings, pairs: list[str], orchard: str | None, author: str) -> None:
+def set_values(
+    own: Settings, pairs: list[str], orchard: str | None, starts: date | None, author: str
+) -> None:
     """Change settings, such as action_levels.anthracnose=15%."""
     if lacking := [pair for pair in pairs if "=" not in pair]:
         raise UsageError(f"{lacking[0]!r} has no value; write it like report_time=06:30")
     given = {key: value for key, _, value in (pair.partition("=") for pair in pairs)}
-    actions.set_settings(open_or_create(own), given, orchard, author)
+    actions.set_settings(open_or_create(own), given, orchard, author, starts)
 
 
 @settings.command
@@ -90,4 +99,5 @@ def _value(value: Any) -> str:
 
 def _origin(change: Change) -> str:
     when = f"{datetime.fromtimestamp(change.changed_at):%Y-%m-%d %H:%M}"
-    return ", ".join(filter(None, [when, change.author, _ORIGINS[change.origin]]))
+    starts = f"starting on {change.starts}" if change.starts else ""
+    return ", ".join(filter(None, [when, change.author, _ORIGINS[change.origin], starts]))

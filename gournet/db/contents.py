@@ -32,6 +32,8 @@ class StoredPrediction:
     wants_second_opinion: bool
     features: bytes | None = None
     marks: list[list[float]] | None = None
+    damage_chance: float | None = None
+    leaning_chance: float | None = None
 
     @property
     def current(self) -> dict[str, Any]:

@@ -17,7 +17,7 @@ from gournet.runtime.settings import Settings
 
 Connection = sqlalchemy.Connection  # for callers to name in their signatures
 
-SCHEMA = "0005"
+SCHEMA = "0006"
 
 _PATIENCE = 20  # seconds to wait for another writer
 _WRITE_LOCK = 0x676F75726E6574

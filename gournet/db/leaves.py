@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Select, case, func, literal, o
 
 from gournet.db.database import Database, chunks
 from gournet.db.orchards import touch
-from gournet.db.selection import OUTCOME, TO_RETAKE, Selection
+from gournet.db.selection import IS_DAMAGED, IS_UNNAMED, OUTCOME, TO_RETAKE, Selection
 from gournet.db.tables import (
     LEAF_PICTURE,
     PICTURE,
@@ -19,7 +19,7 @@ from gournet.db.tables import (
     photos,
     predictions,
 )
-from gournet.domain.conditions import HEALTHY, NO_LEAF, UNSURE, UNUSABLE
+from gournet.domain.conditions import HEALTHY, NO_LEAF, UNUSABLE
 from gournet.domain.dates import GUESSES, DateSource
 from gournet.domain.layouts import Box, Layout
 from gournet.domain.leaves import LeafGroup, SheetKey
@@ -125,7 +125,8 @@ def leaf_groups(
         leaves.c.model,
         OUTCOME.label("outcome"),
         leaves.c.label.is_not(None).label("labelled"),
-        case((unlabelled & (leaves.c.verdict == UNSURE), leaves.c.leaning)).label("leans_to"),
+        case((IS_UNNAMED, leaves.c.leaning)).label("leans_to"),
+        case((unlabelled, leaves.c.reason)).label("why"),
         undated.label("undated"),
         case((undated, photos.c.file_day)).label("written_on"),
         drawn.audit_id,
@@ -140,6 +141,8 @@ def leaf_groups(
         .filter(is_first & photos.c.bad_clock & photos.c.set_day.is_(None))
         .label("bad"),
         func.count().filter(unlabelled & leaves.c.wants_second_opinion).label("awaiting"),
+        func.sum(leaves.c.damage_chance).filter(unlabelled).label("damage_chances"),
+        func.sum(leaves.c.leaning_chance).filter(unlabelled).label("leaning_chances"),
     ]
     speaks: ColumnElement[bool] = drawn.speaks
     if as_if_counted:
@@ -158,6 +161,9 @@ def leaf_groups(
             classes=classes[row.model],
             labelled=row.labelled,
             leaning=row.leans_to,
+            reason=row.why,
+            damage_chances=row.damage_chances,
+            leaning_chances=row.leaning_chances or 0,
             survey_folder=row.survey_folder,
             spot_check=row.spot_check,
             block=row.block,
@@ -216,7 +222,7 @@ def find_sheets(
     query = select(photos.c.id).join(leaves).where(photos.c.layout == Layout.SHEET)
     query = query.where(*which.of_leaves()).group_by(photos.c.id)
     if sickest:
-        damaged = func.count().filter(OUTCOME.not_in((HEALTHY, UNSURE, *NO_LEAF)))
+        damaged = func.count().filter(IS_DAMAGED)
         query = query.order_by(damaged.desc(), photos.c.fingerprint)
     return list(connection.scalars(query.order_by(photos.c.id.desc()).limit(limit)))
 

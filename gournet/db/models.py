@@ -14,7 +14,16 @@ from gournet.db.tables import leaves, model_changes, models, photos, predictions
 from gournet.domain.model_changes import ChangeKind, Effect, ModelChange
 
 # What a leaf's row repeats from its current prediction.
-CURRENT_COLUMNS = ("model", "verdict", "leaning", "confidence", "reason", "wants_second_opinion")
+CURRENT_COLUMNS = (
+    "model",
+    "verdict",
+    "leaning",
+    "confidence",
+    "reason",
+    "wants_second_opinion",
+    "damage_chance",
+    "leaning_chance",
+)
 _CHANGE = TypeAdapter(ModelChange)
 _COUNTS = ~leaves.c.replaced & leaves.c.photo_id.not_in(
     select(photos.c.id).where(photos.c.copy_of.is_not(None)).correlate(None)

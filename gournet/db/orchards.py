@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, select
 
 from gournet.db.database import chunks, insert_rows, next_id
-from gournet.db.tables import files, jobs, orchard_names, orchards, photos, visits
+from gournet.db.tables import events, files, jobs, orchard_names, orchards, photos, visits
 from gournet.domain.orchards import Names, Orchard, free_slug
 from gournet.domain.visits import Span
 from gournet.runtime.errors import NotFound, UsageError
@@ -124,7 +124,7 @@ def merge(connection: Connection, orchard: Orchard, into: Orchard) -> None:
     connection.execute(
         photos.update().filter_by(orchard_id=orchard.id, copy_of=None).values(compared=False)
     )
-    for table in (files, photos, jobs):
+    for table in (files, photos, jobs, events):
         theirs = table.update().filter_by(orchard_id=orchard.id)
         connection.execute(theirs.values(orchard_id=into.id))
     connection.execute(files.update().filter_by(counted_in=orchard.id).values(counted_in=into.id))

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
+from statistics import median_low
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Select, func, select
@@ -155,3 +156,23 @@ def count_layouts(connection: Connection) -> Counter[Layout]:
     query = select(photos.c.layout, func.count()).where(*Selection().of_photos())
     rows = connection.execute(query.group_by(photos.c.layout))
     return Counter({Layout(layout): count for layout, count in rows if layout})
+
+
+def middle_position(connection: Connection, orchard_id: int) -> tuple[float, float] | None:
+    """A median of its latest photos, so that one taken in town does not move the orchard."""
+    placed = Selection(orchard_id, has_position=True).of_photos()
+    query = select(*photos.c["latitude", "longitude"]).where(*placed).order_by(photos.c.day.desc())
+    if not (rows := connection.execute(query.limit(200)).all()):
+        return None
+    return median_low(row.latitude for row in rows), median_low(row.longitude for row in rows)
+
+
+def a_path_by_place(connection: Connection, which: Selection) -> dict[tuple[str, str], str]:
+    """For each block and tree."""
+    keys = photos.c["block", "tree"]
+    query = (
+        select(*keys, func.min(photos.c.path).label("path"))
+        .where(*which.of_photos())
+        .group_by(*keys)
+    )
+    return {(row.block, row.tree): row.path for row in connection.execute(query)}

@@ -23,6 +23,7 @@ class Written:
     written_at: float
     statuses: dict[str, str]
     rises: list[list[str]]
+    message: str | None
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,13 @@ from sqlalchemy import ColumnElement, func, select
 
 from gournet.db.orchards import REMOVED
 from gournet.db.tables import audit_leaves, leaves, photos
-from gournet.domain.conditions import UNUSABLE
+from gournet.domain.conditions import ANY_DAMAGE, HEALTHY, NO_LEAF, OTHER, UNSURE, UNUSABLE
 from gournet.domain.reasons import MENDED_BY_A_RETAKE
 from gournet.domain.surveys import Extent
 
 OUTCOME = func.coalesce(leaves.c.label, leaves.c.verdict)
+IS_DAMAGED = OUTCOME.not_in((HEALTHY, UNSURE, *NO_LEAF))
+IS_UNNAMED = leaves.c.label.is_(None) & leaves.c.verdict.in_((UNSURE, OTHER))
 TO_RETAKE = (leaves.c.label == UNUSABLE) | (
     leaves.c.label.is_(None) & leaves.c.reason.in_(MENDED_BY_A_RETAKE)
 )
@@ -43,6 +45,7 @@ class Selection:
     leaf_ids: Collection[int] | None = None
     verdict: str | None = None
     having: str | None = None  # a condition, by label or else verdict
+    leaning_to: str | None = None  # those that the model has given no name
     labelled: bool | None = None
     undrawn: bool = False  # in no audit
     not_spoken_for: bool = False  # in no audit that counts
@@ -81,12 +84,19 @@ class Selection:
             ~c.replaced,
             self.leaf_ids is not None and c.id.in_(self.leaf_ids),
             self.verdict and c.verdict == self.verdict,
-            self.having and ("+" + OUTCOME + "+").contains(f"+{self.having}+", autoescape=True),
+            self.having and _having(self.having),
+            self.leaning_to and IS_UNNAMED & (c.leaning == self.leaning_to),
             self.labelled is True and c.label.is_not(None),
             self.labelled is False and c.label.is_(None),
             self.undrawn and ~_DRAWN.exists(),
             self.not_spoken_for and ~_DRAWN.where(audit_leaves.c.speaks).exists(),
         )
+
+
+def _having(condition: str) -> ColumnElement[bool]:
+    if condition == ANY_DAMAGE:
+        return IS_DAMAGED
+    return ("+" + OUTCOME + "+").contains(f"+{condition}+", autoescape=True)
 
 
 def _given(*tests: Any) -> list[ColumnElement[bool]]:

@@ -1,6 +1,7 @@
 """Report settings, kept as the history of their changes."""
 
 import time
+from datetime import date
 
 from sqlalchemy import ColumnElement, Connection, func, select
 
@@ -8,7 +9,9 @@ from gournet.db import facts
 from gournet.db.database import insert_rows, next_id
 from gournet.db.orchards import names
 from gournet.db.tables import orchards, setting_changes
-from gournet.domain.policy import Policy
+from gournet.domain.levels import TABLES, LevelChange
+from gournet.domain.orchards import Orchard
+from gournet.domain.policy import Policy, Rules
 from gournet.domain.setting_changes import Change, FileValues, Key, Origin, Values, nested
 from gournet.runtime.spelling import loose_name
 
@@ -48,9 +51,24 @@ def history(connection: Connection) -> list[Change]:
     return _changes(connection)
 
 
-def record(connection: Connection, changed: Values, origin: Origin, author: str) -> None:
+def level_changes(connection: Connection, orchard: Orchard, rules: Rules) -> list[LevelChange]:
+    """Those from before the orchard was known hold for its earliest photos too."""
+    changes = _changes(connection, setting_changes.c.name.contains("_levels."))
+    present, found = present_keys(connection, [change.key for change in changes]), []
+    for change in changes:
+        if (scope := present[change.key].orchard) in ("", orchard.name):
+            table, _, condition = change.key.name.partition(".")
+            is_first = change.changed_at <= orchard.created_at or change.origin is Origin.UPGRADE
+            starts = change.starts or (date.min if is_first else rules.day_at(change.changed_at))
+            found.append(LevelChange(condition, TABLES[table], not scope, starts, change.value))
+    return found
+
+
+def record(
+    connection: Connection, changed: Values, origin: Origin, author: str, starts: date | None = None
+) -> None:
     first_id = next_id(connection, setting_changes)
-    shared = {"origin": origin, "author": author, "changed_at": time.time()}
+    shared = {"origin": origin, "author": author, "changed_at": time.time(), "starts": starts}
     rows = [
         {"id": first_id + i, "orchard": key.orchard, "name": key.name, "value": value, **shared}
         for i, (key, value) in enumerate(changed.items())
@@ -73,7 +91,12 @@ def _changes(connection: Connection, *which: ColumnElement[bool]) -> list[Change
     rows = connection.execute(select(setting_changes).where(*which).order_by(setting_changes.c.id))
     return [
         Change(
-            Key(row.orchard, row.name), row.value, Origin(row.origin), row.author, row.changed_at
+            Key(row.orchard, row.name),
+            row.value,
+            Origin(row.origin),
+            row.author,
+            row.changed_at,
+            row.starts,
         )
         for row in rows
     ]

@@ -72,6 +72,7 @@ setting_changes = Table(
     _needed("origin", Text),
     _needed("author", Text),
     _needed("changed_at", Double),
+    Column("starts", Date),  # for a level, unless it starts when it is changed
 )
 
 sources = Table(
@@ -227,6 +228,8 @@ leaves = Table(
     _needed("confidence", Double),
     Column("reason", Text),
     _needed("wants_second_opinion", Boolean),
+    Column("damage_chance", Double),
+    Column("leaning_chance", Double),
     Column("label", Text),
     Index("leaves_by_photo", "photo_id", "number"),
     Index("leaves_by_verdict", "verdict"),
@@ -254,6 +257,9 @@ predictions = Table(
     _needed("wants_second_opinion", Boolean),
     Column("features", LargeBinary),
     Column("marks", JSON(none_as_null=True)),  # where the damage seems to lie
+    # Only for an unsure leaf whose picture was good enough.
+    Column("damage_chance", Double),
+    Column("leaning_chance", Double),
 )
 
 # A row follows its file through moves. One that held a photo outlives its file.
@@ -365,7 +371,23 @@ reports = Table(
     Column("day", Date, primary_key=True),
     _needed("written_at", Double),
     _needed("statuses", JSON),
-    _needed("rises", JSON),  # survey and condition, so that each is flagged once
+    _needed("rises", JSON),  # survey and condition, so that each is e-mailed once
+    Column("message", Text),  # the grower's. Empty for those written before schema 0006
+)
+
+events = Table(
+    "events",
+    metadata,
+    _id(),
+    _link("orchard_id", "orchards"),
+    _needed("day", Date),
+    _needed("kind", Text),
+    Column("stage", Text),
+    _needed("note", Text),
+    _needed("author", Text),
+    _needed("logged_at", Double),
+    Column("removed_at", Double),
+    Index("events_by_orchard", "orchard_id"),
 )
 
 emails = Table(

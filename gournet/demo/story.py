@@ -14,12 +14,14 @@ from gournet.actions import ingest
 from gournet.actions.export import export_table
 from gournet.actions.installation import Installation, open_or_create
 from gournet.actions.label_import import import_labels
+from gournet.actions.log import add_entry
 from gournet.actions.publish import write_reports
 from gournet.actions.settings import set_settings
 from gournet.actions.startup import read_settings
 from gournet.demo.drawing import draw_sheet
 from gournet.demo.tagging import with_exif
 from gournet.domain.conditions import HEALTHY, class_name
+from gournet.domain.events import EventKind, Stage
 from gournet.photos.decode import decode_file, encode_jpeg
 from gournet.photos.formats import photo_files
 from gournet.runtime.errors import GournetError, UsageError
@@ -38,6 +40,12 @@ _ORCHARDS: dict[str, dict[str, list[float | None]]] = {
     },
     "Old Grove": {"gall_midge": [0.3, 0.26, None, None], "die_back": [0.02, 0.03, None, None]},
     "South Field": {"bacterial_canker": [0.12, 0.06, 0.02, 0.0]},
+}
+_PLACES = {
+    "River Bend": (24.6, 88.3),
+    "Hill Top": (24.68, 88.37),
+    "Old Grove": (24.64, 88.22),
+    "South Field": (24.53, 88.33),
 }
 _DRAWN = (
     "Demo: these leaves are drawn, not photographed. The model cannot judge drawings, "
@@ -79,6 +87,9 @@ def run_demo(out: Path, real: Path | None, progress: Progress) -> Home:
     ingest.classify_folder(site, out / "photos", progress)
     if not real:
         _enter_labels(site, out / "labels.csv", shots)
+    then = date.today() - timedelta(days=20)
+    add_entry(site, "South Field", EventKind.PRUNING, "demo", day=then)
+    add_entry(site, "Hill Top", EventKind.STAGE, "demo", day=then, stage=Stage.FLOWERING)
     write_reports(site, progress)
     return site.home
 
@@ -116,7 +127,7 @@ def _shots(per_tree: int, random: np.random.Generator) -> Iterator[Shot]:
                 block, pressure = ("east", 1.4) if tree % 2 else ("west", 0.6)
                 chances = [share * pressure for share in shares.values()]
                 leaves = random.choice([*shares, HEALTHY], per_tree, p=[*chances, 1 - sum(chances)])
-                place = np.array([24.6 + tree // 2 * 3e-4, 88.3 + tree % 2 * 8e-4])
+                place = np.add(_PLACES[name], [tree // 2 * 3e-4, tree % 2 * 8e-4])
                 north, east = place + random.normal(0, 4e-5, 2)
                 folder, taken = f"{name}/block-{block}", morning + timedelta(minutes=8 * tree)
                 yield Shot(folder, tree + 1, leaves.tolist(), taken, (north, east))

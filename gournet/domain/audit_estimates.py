@@ -42,7 +42,7 @@ def bound(
     drawn = _draw_strata(coverage.strata, conditions, upper, generator)
     audited, others = drawn.sum(axis=0), coverage.others
     by_verdict = _counts(others.outcomes, conditions)
-    leaning = sum(map(others.leaning_to, conditions)) if upper else 0
+    leaning = min(others.unsure, sum(map(others.leaning_to, conditions))) if upper else 0
     cases = [by_verdict, by_verdict + np.array([leaning, others.unsure - leaning, 0])]
     if others.unchecked:
         unchecked = _unchecked(coverage.strata, drawn, others, conditions, upper, generator)

@@ -24,6 +24,12 @@ def class_name(text: str) -> str:
     return _SYNONYMS.get(name, name)
 
 
+def level_name(text: str) -> str:
+    """A leaf that is labelled `unhealthy` has damage with no name. A level for them means all."""
+    is_all = re.fullmatch(r"unhealthy|diseased|sick|damaged?|any", snake_case(text))
+    return ANY_DAMAGE if is_all else class_name(text)
+
+
 def match_class(text: str, names: Iterable[str]) -> str | None:
     """Like `class_name`, among known names, so that 'Dieback' is found too."""
     wanted = class_name(text).replace("_", "")

@@ -1,15 +1,19 @@
-"""An orchard's figures, the same for reports, exports and the review pages."""
+"""An orchard's figures on a day, the same for reports, exports and the review pages."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cached_property
 
 from gournet.domain.conditions import ANY_DAMAGE, conditions
 from gournet.domain.crop import Crop
-from gournet.domain.intervals import LEAST_RISE, has_risen
+from gournet.domain.differences import Difference, can_compare, difference
+from gournet.domain.events import Event, stage_on
 from gournet.domain.leaves import LeafGroup, Tally
+from gournet.domain.levels import Level, LevelChange, level_on
 from gournet.domain.policy import OrchardRules
-from gournet.domain.rates import Rate, decided_sample, rate_of
-from gournet.domain.statuses import MIN_LEAVES, Finding, judge
+from gournet.domain.rates import Rate, rate_of
+from gournet.domain.statuses import Finding, Status, judge, worst
 from gournet.domain.surveys import Survey, full_surveys, group_surveys, is_order_known
 from gournet.domain.visits import Span
 
@@ -18,11 +22,14 @@ _TREND_LENGTH = 12  # surveys
 
 @dataclass(frozen=True)
 class Figures:
+    day: date
     groups: list[LeafGroup]
     rules: OrchardRules
     crop: Crop
-    expected: list[str]  # the classes of the model in use, and the conditions in the settings
-    published: list[Span]  # the visits that reports have named
+    expected: Sequence[str]  # the classes of the model in use, and the conditions in the settings
+    published: Sequence[Span] = ()  # the visits that reports have named
+    level_changes: Sequence[LevelChange] = ()
+    events: Sequence[Event] = ()  # up to that day, the oldest first
     _rates: dict[tuple[Survey, str], Rate] = field(default_factory=dict, init=False)
 
     @cached_property
@@ -39,7 +46,7 @@ class Figures:
         return group_surveys(self.groups, self.rules.survey_period, self.published)
 
     @cached_property
-    def visits(self) -> list[Span]:
+    def visits(self) -> Sequence[Span]:
         """What to remember once a report has named them."""
         if self.rules.survey_period != "visit":
             return self.published
@@ -48,11 +55,15 @@ class Figures:
 
     @cached_property
     def full(self) -> list[Survey]:
-        return full_surveys(self.surveys)
+        """The surveys that reports speak of. A small one is among them if it brings bad news."""
+        large, full = full_surveys(self.surveys, self.rules.overdue_days), list[Survey]()
+        for survey in self.surveys:
+            if survey in large or (full and self._is_bad_news(survey, full[-1])):
+                full.append(survey)
+        return full
 
     @property
     def latest(self) -> Survey | None:
-        """The survey that the report speaks of."""
         return self.full[-1] if self.full else None
 
     @property
@@ -74,49 +85,53 @@ class Figures:
 
     def rate(self, survey: Survey, condition: str) -> Rate:
         if (key := (survey, condition)) not in self._rates:
-            self._rates[key] = rate_of(survey, condition)
+            self._rates[key] = rate_of(survey, condition, self.crop)
         return self._rates[key]
 
-    def findings_in(self, survey: Survey) -> list[Finding]:
-        return [
-            judge(
-                survey,
-                self.rate(survey, condition),
-                self.rules.level(condition, self.crop),
-                self.crop.about(condition),
-            )
-            for condition in self.conditions
-        ]
+    def level(self, condition: str, day: date) -> Level:
+        stage, facts = stage_on(day, self.events), self.crop.about(condition)
+        return level_on(day, stage, condition, facts, self.level_changes)
+
+    def judged_on(self, survey: Survey) -> date:
+        """Whose levels apply. The latest survey is what today's decision rests on."""
+        return self.day if survey is self.latest else survey.day
+
+    def finding(self, survey: Survey, condition: str, day: date | None = None) -> Finding:
+        level = self.level(condition, day or self.judged_on(survey))
+        return judge(survey, self.rate(survey, condition), level.share, self.crop.about(condition))
+
+    def findings_in(self, survey: Survey, day: date | None = None) -> list[Finding]:
+        return [self.finding(survey, name, day) for name in (ANY_DAMAGE, *self.conditions)]
 
     @cached_property
     def findings(self) -> list[Finding]:
-        """For the latest survey, the most urgent first."""
+        """For the latest survey: any damage, and then the most urgent first."""
         found = self.findings_in(self.latest) if self.latest else []
-        return sorted(
-            found, key=lambda f: (not f.is_assessed, f.needs_eyes, f.status.rank, -f.excess)
+        return found[:1] + sorted(
+            found[1:], key=lambda f: (not f.is_assessed, f.needs_eyes, f.status.rank, -f.excess)
         )
 
-    @cached_property
-    def mixes_models(self) -> bool:
-        """The last two surveys rest on more than one, so they may differ for that reason alone."""
-        return len({g.model for s in self.full[-2:] for g in s.groups if not g.labelled}) > 1
+    def differences(self, before: Survey, after: Survey) -> list[Difference]:
+        """Any damage first. There are none between surveys that cannot be compared."""
+        names = (ANY_DAMAGE, *self.conditions) if can_compare(before, after) else ()
+        found = (
+            difference(
+                before, after, self.rate(before, n), self.rate(after, n), self.crop.errors(n)
+            )
+            for n in names
+        )
+        return [one for one in found if one]
 
     @cached_property
-    def rises(self) -> list[str]:
-        """Conditions that rose from the survey before."""
-        if len(self.full) < 2 or min(s.total.decided for s in self.full[-2:]) < MIN_LEAVES:
-            return []
-        before, after = self.full[-2:]
-        if self.mixes_models or not is_order_known(before, after):
-            return []
-        return [name for name in self.conditions if self._has_risen(before, after, name)]
+    def since_previous(self) -> list[Difference]:
+        return self.differences(*self.full[-2:]) if len(self.full) > 1 else []
 
-    def unhealthy_share(self, survey: Survey) -> float | None:
-        return self.rate(survey, ANY_DAMAGE).rate
-
-    def _has_risen(self, before: Survey, after: Survey, condition: str) -> bool:
-        if not has_risen(decided_sample(before, condition), decided_sample(after, condition)):
+    def _is_bad_news(self, small: Survey, before: Survey) -> bool:
+        """One photo is not enough, since its date may be wrong."""
+        if small.total.photos == 1 or not small.total.unhealthy:
             return False
-        # An audit may show that it is not real, or nothing may have looked for it before.
-        then, now = self.rate(before, condition), self.rate(after, condition)
-        return not then.unassessed and (now.rate or 0) >= (then.rate or 0) + LEAST_RISE
+        now, then = (
+            worst(f.status for f in self.findings_in(survey, small.day)) or Status.UNKNOWN
+            for survey in (small, before)
+        )
+        return now.is_alert and now.rank <= then.rank

@@ -63,6 +63,15 @@ def place(folder: bytes, depth: int) -> Place:
     return Place(names.get("block", ""), names.get("tree", ""), names.get("survey", ""), spot_check)
 
 
+def as_typed(path: str, kind: str, name: str) -> str:
+    """A block's or a tree's name, in the letter case that it has in a photo's path."""
+    for part in path.split("/")[:-1]:
+        match = re.fullmatch(rf"{kind}[\s_-]*(.+?)(\.zip)?", part, re.IGNORECASE | re.DOTALL)
+        if match and survey_folder_name(match[1]) == name:
+            return match[1]
+    return name
+
+
 def tree_in_name(name: bytes) -> str:
     """`tree-3.jpg` and `Tree 3 (2).jpg` need no folder."""
     match = _TREE_FILE.match(shown(name))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from statistics import NormalDist
 
 lazy from scipy.special import stdtrit
 
@@ -17,7 +18,7 @@ _FEW_LOOSE = 0.1  # so small a share of loose leaves counts as one more tree
 _FEWEST_TREES = 10  # in a visit. Sheets with no number may come from so few
 _MOST_NEIGHBOURS = 4  # sheets that may be of the same tree as the one before them
 
-Tree = tuple[int, int]  # affected leaves, and all leaves
+Tree = tuple[float, int]  # affected leaves, some perhaps by their chances, and all leaves
 
 
 @dataclass(frozen=True)
@@ -64,18 +65,19 @@ def effective_size(sample: Sample) -> tuple[float, int | None]:
 def interval(sample: Sample) -> tuple[float, float]:
     """95%: Wilson's at the effective sample size, with a t quantile (after Korn and Graubard)."""
     size, freedom = effective_size(sample)
-    return wilson(sample.share, size, _quantile(freedom, 0.975))
+    return wilson(sample.share, size, quantile(freedom, 0.975))
 
 
-def has_risen(before: Sample, after: Sample) -> bool:
-    """One-sided at 1%, and by five points or more: many are tested, so false alarms add up."""
+def has_risen(before: Sample, after: Sample, false_alarms: float) -> bool:
+    """By five points or more, and by a one-sided test."""
     (size_0, free_0), (size_1, free_1) = effective_size(before), effective_size(after)
     rise = after.share - before.share
     if rise < LEAST_RISE or not size_0:
         return False
     pooled = (before.share * size_0 + after.share * size_1) / (size_0 + size_1)
     error = (pooled * (1 - pooled) * (1 / size_0 + 1 / size_1)) ** 0.5
-    return bool(rise > error * _quantile(free_0 + free_1 if free_0 and free_1 else None, 0.99))
+    freedom = free_0 + free_1 if free_0 and free_1 else None
+    return bool(rise > error * quantile(freedom, 1 - false_alarms))
 
 
 def _effect(sample: Sample) -> tuple[float, int | None]:
@@ -120,7 +122,5 @@ def _with_loose(sample: Sample, effect: float) -> float:
 
 
 @cache
-def _quantile(freedom: int | None, level: float) -> float:
-    if freedom is None:
-        return {0.975: 1.959964, 0.99: 2.326348}[level]
-    return float(stdtrit(freedom, level))
+def quantile(freedom: int | None, level: float) -> float:
+    return NormalDist().inv_cdf(level) if freedom is None else float(stdtrit(freedom, level))

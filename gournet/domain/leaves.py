@@ -1,7 +1,7 @@
 """Leaves, the unit of every figure, and how many are counted."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from datetime import date, datetime
 from functools import cached_property
@@ -40,7 +40,11 @@ class LeafGroup(NamedTuple):
     model: str
     classes: frozenset[str]  # what that model looks for
     labelled: bool = False
-    leaning: str | None = None  # the likeliest disease, for unsure leaves
+    leaning: str | None = None  # the likeliest disease, for unsure leaves and unnamed damage
+    reason: str | None = None  # why there is no diagnosis
+    # For unsure leaves whose picture was good enough: their chances, added up.
+    damage_chances: float | None = None
+    leaning_chances: float = 0
     survey_folder: str = ""
     spot_check: bool = False
     block: str = ""
@@ -65,18 +69,26 @@ class Tally:
 
     def __init__(self, groups: Iterable[LeafGroup]) -> None:
         self.groups = list(groups)
-        self.outcomes, self.checked, self.leanings = Counter[str](), Counter[str](), Counter[str]()
+        self.outcomes, self.checked = Counter[str](), Counter[str]()
+        self._leanings = Counter[tuple[str, str]]()
+        self._chances, weighed = defaultdict[str, float](float), 0
         for group in self.groups:
             self.outcomes[group.outcome] += group.leaves
             if group.labelled:
                 self.checked[group.outcome] += group.leaves
             if group.leaning:
-                self.leanings[group.leaning] += group.leaves
+                self._leanings[group.outcome, group.leaning] += group.leaves
+            if group.leaning and group.damage_chances is not None:
+                weighed += group.leaves
+                self._chances[ANY_DAMAGE] += group.damage_chances
+                self._chances[group.leaning] += group.leaning_chances
+                self._chances[OTHER] += max(0, group.damage_chances - group.leaning_chances)
         self.leaves = self.outcomes.total()
         self.unsure = self.outcomes[UNSURE]
         self.no_leaf = sum(self.outcomes[outcome] for outcome in NO_LEAF)
         self.size = self.leaves - self.no_leaf  # the real leaves
         self.decided = self.size - self.unsure
+        self.judged = self.decided + weighed  # those that a rate is the share of
         self.unhealthy = self.decided - self.outcomes[HEALTHY]
         self.unchecked = self.leaves - self.checked.total()
 
@@ -108,8 +120,29 @@ class Tally:
     def checked_having(self, condition: str) -> int:
         return sum(count for outcome, count in self.checked.items() if shows(outcome, condition))
 
+    def chances(self, condition: str) -> float:
+        """How many of the unsure leaves are expected to have it."""
+        return self._chances.get(condition, 0)
+
+    def expected(self, condition: str) -> float:
+        return self.having(condition) + self.chances(condition)
+
     def leaning_to(self, condition: str) -> int:
-        return self.unsure if condition == ANY_DAMAGE else self.leanings[condition]
+        """Unsure leaves."""
+        is_any = condition in (ANY_DAMAGE, OTHER)
+        return self.unsure if is_any else self._leanings[UNSURE, condition]
+
+    def unnamed_like(self, condition: str) -> int:
+        """Damaged leaves that the model would give this name, if it had to give one."""
+        return self._leanings[OTHER, condition]
+
+    def unchecked_with(self, verdict: str) -> int:
+        return self.outcomes[verdict] - self.checked[verdict]
+
+    @property
+    def to_check(self) -> int:
+        """Leaves that the model called damaged or unsure, and that no person has seen."""
+        return self.unchecked - sum(map(self.unchecked_with, (HEALTHY, *NO_LEAF)))
 
     def unassessed(self, condition: str, *, damaged_only: bool = False) -> int:
         """Leaves on which neither the model nor a person has looked for the condition."""

@@ -39,6 +39,10 @@ class Orchard:
     def title(self, policy: Policy) -> str:
         return self.rules(policy).name or self.name
 
+    def region(self, policy: Policy) -> str:
+        """Unless set, the folders above its own. It may be empty."""
+        return self.rules(policy).region or self.name.rpartition("/")[0]
+
 
 class Names:
     """Every name that an orchard, or its folder, has had."""

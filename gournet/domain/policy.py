@@ -9,9 +9,9 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
-from gournet.domain.conditions import class_name
-from gournet.domain.crop import Crop
+from gournet.domain.conditions import level_name
 from gournet.domain.labels import condition_name
+from gournet.domain.levels import TABLES
 from gournet.runtime.settings import AnyCase, from_text
 from gournet.runtime.spelling import suggestion
 
@@ -52,6 +52,19 @@ def _level(value: object) -> float:
     return level
 
 
+def _position(value: object) -> tuple[float, float]:
+    text = " ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+    number = r"(-?\d+(?:[.,]\d+)?)°?\s*"
+    if match := re.fullmatch(rf"\(?{number}([NS]?)[,;\s]+{number}([EW]?)\)?", text.strip().upper()):
+        north, east = (
+            float(degrees.replace(",", ".")) * (-1 if side in ("S", "W") else 1)
+            for degrees, side in (match.group(1, 2), match.group(3, 4))
+        )
+        if abs(north) <= 90 and abs(east) <= 180:
+            return north, east
+    raise ValueError(f'{value!r} is not a latitude and a longitude; write it like "24.6, 88.3"')
+
+
 def _address(text: str) -> str:
     if not re.fullmatch(r"[^\s@<>,;\"()]+@[^\s@<>,;\"()]+", text.strip()):
         raise ValueError(f"{text!r} is not an e-mail address")
@@ -60,7 +73,7 @@ def _address(text: str) -> str:
 
 Zone = Annotated[str, AfterValidator(_zone_name)]
 Clock = Annotated[time, BeforeValidator(_clock)]
-Levels = dict[Annotated[str, AfterValidator(class_name)], Annotated[float, BeforeValidator(_level)]]
+Levels = dict[Annotated[str, AfterValidator(level_name)], Annotated[float, BeforeValidator(_level)]]
 Address = Annotated[str, AfterValidator(_address)]
 Addresses = Annotated[list[Address], from_text(lambda text: re.findall(r"[^,;\s]+", text))]
 Conditions = Annotated[
@@ -94,6 +107,9 @@ class Rules(Section):
     overdue_days: int = Field(default=10, gt=0)
     trees_per_visit: int = Field(default=20, gt=0, le=1000)
     action_levels: Levels = {}
+    flush_levels: Levels = {}
+    flowering_levels: Levels = {}
+    fruiting_levels: Levels = {}
     recipients: Addresses = []
     email: Annotated[Literal["daily", "changes"], AnyCase] = "daily"
 
@@ -101,15 +117,14 @@ class Rules(Section):
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.timezone)
 
-    def level(self, condition: str, crop: Crop) -> float:
-        return self.action_levels.get(condition, crop.about(condition).level)
-
     def day_at(self, moment: float) -> date:
         return datetime.fromtimestamp(moment, self.zone).date()
 
 
 class OrchardRules(Rules):
     name: str | None = None  # shown in place of the folder's name
+    region: Annotated[str, AfterValidator(str.strip)] | None = None
+    position: Annotated[tuple[float, float], BeforeValidator(_position)] | None = None
 
 
 class Policy(Rules):
@@ -122,5 +137,5 @@ class Policy(Rules):
         values = {key: getattr(self, key) for key in Rules.model_fields}
         if own := self.orchards.get(name):
             values |= {key: getattr(own, key) for key in own.model_fields_set}
-            values["action_levels"] = self.action_levels | own.action_levels
+            values |= {table: getattr(self, table) | getattr(own, table) for table in TABLES}
         return OrchardRules.model_construct(**values)

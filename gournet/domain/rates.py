@@ -5,8 +5,10 @@ from enum import StrEnum
 
 from gournet.domain.audit_estimates import bound, estimate
 from gournet.domain.conditions import OTHER
+from gournet.domain.crop import Crop
 from gournet.domain.intervals import Sample, cautious_effect, interval
 from gournet.domain.leaves import Tally
+from gournet.domain.model_doubt import at_most, false_alarms, missed
 from gournet.domain.surveys import Survey
 
 _MOSTLY = 0.9
@@ -33,12 +35,24 @@ class Rate:
     condition: str
     leaves: int  # decided ones
     unsure: int
-    affected: int
+    affected: int  # decided ones
     rate: float | None  # None if nothing is known
     low: float
     high: float
     basis: Basis
     unassessed: int = 0  # leaves on which nothing looked for it. With any, the rate is a floor
+    judged: int = 0  # the decided leaves, and the unsure ones that count by their chances
+    # By how much the model's doubts and errors may have raised it, and lowered it.
+    over: float = 0
+    under: float = 0
+
+    @property
+    def expected(self) -> int:
+        return round((self.rate or 0) * self.judged)
+
+    @property
+    def is_a_count(self) -> bool:
+        return self.judged == self.leaves and not self.basis.is_estimate
 
 
 def basis_of(survey: Survey) -> Basis:
@@ -55,45 +69,52 @@ def uncorrected(survey: Survey) -> Tally:
     return survey.coverage.by_verdict if basis_of(survey).is_estimate else survey.total
 
 
-def rate_of(survey: Survey, condition: str) -> Rate:
-    basis = basis_of(survey)
-    rate = (_audited_rate if basis.is_estimate else _counted_rate)(survey, condition, basis)
-    unassessed = uncorrected(survey).unassessed(condition)
+def rate_of(survey: Survey, condition: str, crop: Crop) -> Rate:
+    basis, unassessed = basis_of(survey), uncorrected(survey).unassessed(condition)
     if unassessed > survey.total.size / 2 and not survey.total.having(condition):
         return Rate(condition, 0, 0, 0, None, 0.0, 1.0, Basis.NOT_ASSESSED, unassessed)
-    return replace(rate, unassessed=unassessed)
+    if basis.is_estimate:
+        return replace(_audited_rate(survey, condition, basis), unassessed=unassessed)
+    return replace(_counted_rate(survey, condition, basis, crop), unassessed=unassessed)
 
 
-def decided_sample(survey: Survey, condition: str) -> Sample:
-    return survey.sample(lambda tree: (tree.having(condition), tree.decided))
+def sample_of(survey: Survey, condition: str) -> Sample:
+    return survey.sample(lambda tree: (tree.expected(condition), tree.judged))
 
 
-def _counted_rate(survey: Survey, condition: str, basis: Basis) -> Rate:
-    total, cases = survey.total, [decided_sample(survey, condition)]
-    if total.unsure or total.unassessed(condition):  # none, and all, of the doubtful leaves
-        cases.append(survey.sample(lambda tree: (tree.having(condition), tree.size)))
-        cases.append(survey.sample(lambda tree: (_at_most(tree, condition), tree.size)))
-    lows, highs = zip(*map(interval, cases), strict=True)
-    affected = total.having(condition)
-    rate = affected / total.decided if total.decided else None
+def _counted_rate(survey: Survey, condition: str, basis: Basis, crop: Crop) -> Rate:
+    total, facts = survey.total, crop.about(condition)
+    counts = condition, total.decided, total.unsure, total.having(condition)
+    if not total.decided:  # chances alone come from photos that the model cannot read
+        return Rate(*counts, None, 0.0, 1.0, basis)
+    rate = total.expected(condition) / total.judged
+    fewest = survey.sample(lambda tree: (tree.having(condition), tree.size))
+    most = survey.sample(lambda tree: (at_most(tree, condition, facts), tree.size))
+    too_many = false_alarms(total, condition, crop) / total.size
+    too_few = missed(total, condition, crop) / total.size
+    low, high = interval(fewest)[0] - too_many, interval(most)[1] + too_few
     return Rate(
-        condition, total.decided, total.unsure, affected, rate, min(lows), max(highs), basis
+        *counts,
+        rate,
+        max(0, min(low, rate)),
+        min(1, max(high, rate)),
+        basis,
+        judged=total.judged,
+        over=max(0, rate - fewest.share + too_many),
+        under=max(0, most.share + too_few - rate),
     )
-
-
-def _at_most(leaves: Tally, condition: str) -> int:
-    doubtful = leaves.leaning_to(condition) + leaves.unassessed(condition, damaged_only=True)
-    return leaves.having(condition) + doubtful
 
 
 def _audited_rate(survey: Survey, condition: str, basis: Basis) -> Rate:
     coverage = survey.coverage
     affected, leaves = estimate(coverage, condition)
-    rate = affected / leaves if leaves else None
+    outside = coverage.by_verdict
+    judged = leaves + outside.judged - outside.decided
+    rate = (affected + outside.chances(condition)) / judged if leaves else None
     effect = cautious_effect(survey.sample(lambda tree: (tree.having(condition), tree.leaves)))
     # An auditor calls damage `other` while no button has its name.
     unnamed = [OTHER] if survey.total.unassessed(condition) else []
     low = min(rate or 0, bound(coverage, [condition], effect, upper=False))
     high = max(rate or 0, bound(coverage, [condition, *unnamed], effect, upper=True))
-    unsure = coverage.by_verdict.unsure
-    return Rate(condition, round(leaves), unsure, round(affected), rate, low, high, basis)
+    counts = condition, round(leaves), outside.unsure, round(affected)
+    return Rate(*counts, rate, low, high, basis, judged=round(judged))

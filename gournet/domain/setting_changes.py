@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -39,6 +40,7 @@ class Change:
     origin: Origin
     author: str
     changed_at: float
+    starts: date | None = None  # for a level, unless it starts when it is changed
 
 
 @dataclass(frozen=True)

@@ -1,108 +1,181 @@
-"""Where each orchard stands, how orchards rank, and how far a condition has spread among them."""
+"""Where an orchard stands: its latest report in brief."""
 
-from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
-from datetime import date
+import math
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date, timedelta
 
+from gournet.domain.conditions import ANY_DAMAGE, OTHER
+from gournet.domain.differences import Difference, Direction
+from gournet.domain.events import Event
 from gournet.domain.figures import Figures
+from gournet.domain.intervals import LEAVES_PER_TREE
 from gournet.domain.policy import Rules
-from gournet.domain.proportions import wilson
-from gournet.domain.statuses import MIN_LEAVES, Finding, Status, worst
-from gournet.domain.surveys import Extent
+from gournet.domain.rates import basis_of
+from gournet.domain.statuses import Finding, Status, worst
+from gournet.domain.surveys import MIN_LEAVES, Extent, Survey
+from gournet.domain.treatments import treated_since
+from gournet.domain.visits import last_day_to_join
+
+_WORRYING = 3  # damaged leaves, in a visit that is too small to judge
+_SUSPECT = 0.2  # of the damage
 
 
 @dataclass(frozen=True)
 class LatestSurvey:
+    name: str
     extent: Extent
     day: date
     undated: bool
-    unsure: int
     has_rivals: bool  # another may be later
+    leaves: int
+    trees: int  # with as many for its single leaves as the intervals assume
+    to_check: int  # leaves in doubt, unless an audit speaks for them
+    open_until: date  # the last day on which more photos would join it
+    reasons: list[str]  # why leaves have no diagnosis, the commonest first
+
+
+@dataclass(frozen=True)
+class SmallVisit:
+    """Newer than the latest survey, but too small to take its place."""
+
+    name: str
+    day: date
+    judged: int
+    damaged: int
+    casts_doubt: bool  # on good news from the survey
 
 
 @dataclass(frozen=True)
 class Summary:
-    """An orchard's latest report in brief. It is stored, so that the overview reads no leaves."""
+    """It is stored, so that the overview reads no leaves."""
 
-    survey: LatestSurvey | None
-    findings: list[Finding]
-    rises: list[str]
-    trend: list[float]  # the share of unhealthy leaves, survey by survey
-    leaves: int
+    survey: LatestSurvey | None = None
+    findings: list[Finding] = field(default_factory=list)  # any damage first
+    since_previous: list[Difference] = field(default_factory=list)
+    newer: list[SmallVisit] = field(default_factory=list)
+    treated: Event | None = None  # since the survey
+    trend: list[float] = field(default_factory=list)  # the damaged share, survey by survey
+    leaves: int = 0
+    failed_files: int = 0
+    waiting_files: int = 0
+    position: tuple[float, float] | None = None
+
+    @property
+    def damage(self) -> Finding | None:
+        """None if nothing is known."""
+        return next((f for f in self.findings[:1] if f.rate.rate is not None), None)
 
     @property
     def judged(self) -> list[Finding]:
         return [finding for finding in self.findings if finding.is_judged]
 
     @property
-    def status(self) -> Status | None:
-        return worst(finding.status for finding in self.judged)
-
-    @property
     def alerts(self) -> list[Finding]:
         return [finding for finding in self.findings if finding.status.is_alert]
+
+    @property
+    def is_in_doubt(self) -> bool:
+        return any(visit.casts_doubt for visit in self.newer)
+
+    @property
+    def status(self) -> Status | None:
+        return overall(self.statuses)
+
+    @property
+    def statuses(self) -> dict[str, str]:
+        """As they are kept with each day's report."""
+        found = {finding.condition: finding.status.value for finding in self.judged}
+        if self.is_in_doubt and found.get(ANY_DAMAGE) == Status.BELOW:
+            found[ANY_DAMAGE] = Status.UNKNOWN.value
+        return found
 
     @property
     def is_provisional(self) -> bool:
         shown = self.alerts or self.judged
         return self.status is not Status.UNKNOWN and any(f.provisional for f in shown)
 
+    @property
+    def suspects(self) -> list[Finding]:
+        """What the damage most likely is, the likeliest first."""
+        if not (damage := self.damage) or not self.alerts:
+            return []
+        least = _SUSPECT * damage.likely
+        named = [f for f in self.findings[1:] if f.condition != OTHER and f.likely > 0]
+        notable = [f for f in named if f.status is Status.ABOVE or f.likely >= least]
+        notable = notable or [f for f in named if f.status.is_alert]
+        return sorted(notable, key=lambda f: (f.status is not Status.ABOVE, -f.likely))
 
-@dataclass(frozen=True)
-class Spread:
-    """A condition's prevalence: the share of surveyed orchards that have it."""
+    @property
+    def is_mostly_unnamed(self) -> bool:
+        shares = {finding.condition: finding.rate.rate or 0 for finding in self.findings}
+        return shares.get(OTHER, 0) > shares.get(ANY_DAMAGE, 0) / 2
 
-    condition: str
-    orchards: int
-    affected: int
-    above: int
-    rate: float
-    low: float
-    high: float
+    @property
+    def visited(self) -> date | None:
+        days = [visit.day for visit in self.newer if visit.judged >= MIN_LEAVES]
+        return max([self.survey.day, *days]) if self.survey else None
+
+    def moved(self, direction: Direction) -> list[Difference]:
+        return [one for one in self.since_previous if one.direction is direction]
+
+    def is_overdue(self, today: date, rules: Rules) -> bool:
+        return bool(self.visited and today > visit_due(self.visited, rules))
 
 
-def summarise(figures: Figures, rises: list[str]) -> Summary:
-    survey = figures.latest
-    shares = map(figures.unhealthy_share, figures.in_sequence)
+def overall(statuses: Mapping[str, str]) -> Status | None:
+    """With no alert it is that of any damage, which the model measures best."""
+    most_urgent = worst(map(Status, statuses.values()))
+    if most_urgent and not most_urgent.is_alert:
+        return Status(statuses.get(ANY_DAMAGE, most_urgent))
+    return most_urgent
+
+
+def visit_due(last: date, rules: Rules) -> date:
+    return last + timedelta(rules.overdue_days)
+
+
+def summarise(figures: Figures) -> Summary:
+    """All that its leaves and its log can tell."""
+    if not (survey := figures.latest):
+        return Summary(leaves=figures.total.leaves)
+    shares = (figures.rate(one, ANY_DAMAGE).rate for one in figures.in_sequence)
+    level = figures.findings[0].level
     return Summary(
-        LatestSurvey(
-            survey.extent, survey.day, survey.undated, survey.total.unsure, bool(figures.rivals)
-        )
-        if survey
-        else None,
-        figures.findings,
-        rises,
-        [share for share in shares if share is not None],
-        figures.total.leaves,
+        survey=_in_brief(survey, figures),
+        findings=figures.findings,
+        since_previous=figures.since_previous,
+        newer=[_small_visit(stray, level) for stray in figures.strays[-3:]],
+        treated=treated_since(figures),
+        trend=[share for share in shares if share is not None],
+        leaves=figures.total.leaves,
     )
 
 
-def is_overdue(surveyed: date, today: date, rules: Rules) -> bool:
-    return (today - surveyed).days > rules.overdue_days
+def _in_brief(survey: Survey, figures: Figures) -> LatestSurvey:
+    total, reasons = survey.total, Counter[str]()
+    for group in survey.groups:
+        if group.reason:
+            reasons[group.reason] += group.leaves
+    period = "visit" if survey.extent.folder else figures.rules.survey_period
+    return LatestSurvey(
+        name=survey.name,
+        extent=survey.extent,
+        day=survey.day,
+        undated=survey.undated,
+        has_rivals=bool(figures.rivals),
+        leaves=total.size,
+        trees=survey.known_trees + math.floor(survey.loose.size / LEAVES_PER_TREE),
+        to_check=0 if basis_of(survey).is_estimate else total.to_check - total.size + total.judged,
+        open_until=last_day_to_join(survey.first_day, survey.last_day, period),
+        reasons=[reason for reason, _ in reasons.most_common(2)],
+    )
 
 
-def need(summary: Summary, *, out_of_date: bool) -> tuple[int, float]:
-    """The rank in the overview. Findings come first, then orchards that we know too little of."""
-    status = summary.status
-    excess = sum(finding.excess for finding in summary.findings if finding.status is status)
-    if status and status.is_alert:
-        return status.rank, -excess
-    if out_of_date or status is None:
-        return 2, summary.survey.day.toordinal() if summary.survey else 0
-    return 3 if status is Status.UNKNOWN else 4, -excess
-
-
-def spread(summaries: Iterable[Summary]) -> list[Spread]:
-    by_condition = defaultdict(list)
-    for summary in summaries:
-        for finding in summary.findings:
-            if finding.rate.leaves >= MIN_LEAVES:
-                by_condition[finding.condition].append(finding)
-    rows = []
-    for condition, found in by_condition.items():
-        affected = sum(finding.rate.affected > 0 for finding in found)
-        above = sum(finding.status is Status.ABOVE for finding in found)
-        rate = affected / len(found)
-        rows.append(Spread(condition, len(found), affected, above, rate, *wilson(rate, len(found))))
-    return sorted(rows, key=lambda row: (-row.above, -row.affected, row.condition))
+def _small_visit(survey: Survey, level: float) -> SmallVisit:
+    total = survey.total
+    damaged = round(total.expected(ANY_DAMAGE))
+    looks_bad = damaged >= max(_WORRYING, level * total.judged)
+    was_lost = total.leaves - total.judged >= MIN_LEAVES
+    return SmallVisit(survey.name, survey.day, total.judged, damaged, looks_bad or was_lost)

@@ -1,18 +1,16 @@
 """A rate's status against its action level."""
 
-from bisect import bisect_left
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from gournet.domain.conditions import NO_LEAF, OTHER
+from gournet.domain.conditions import ANY_DAMAGE, NO_LEAF, OTHER, UNSURE
 from gournet.domain.crop import Condition
-from gournet.domain.intervals import interval
 from gournet.domain.leaves import Tally
 from gournet.domain.rates import Basis, Rate, uncorrected
-from gournet.domain.surveys import Survey
+from gournet.domain.surveys import MIN_LEAVES, Survey
 
-MIN_LEAVES = 20  # for any status but "too little evidence"
+_FEWEST_AFFECTED = 5  # for an alert in a survey that is too small for any other status
 
 
 class Status(StrEnum):
@@ -38,7 +36,7 @@ class Finding:
     level: float
     status: Status
     provisional: bool
-    to_review: int = 0  # doubtful leaves that stand between this and "below"
+    likely: float = 0  # the share, with the unnamed damage that looks most like it
     needs_eyes: bool = False  # the model found too little, but cannot be trusted to find it
 
     @property
@@ -59,9 +57,15 @@ class Finding:
         return (self.rate.rate or 0) / self.level
 
     @property
-    def rests_on_unsure(self) -> bool:
-        """Its decided leaves alone would raise no alert."""
-        return self.status is Status.POSSIBLY and not _is_near(self.rate, self.level)
+    def is_established(self) -> bool:
+        """There is more of it than the model's errors could explain."""
+        return self.rate.low > 0
+
+    @property
+    def rests_on_doubt(self) -> bool:
+        """The leaves that were given its name would alone raise no alert."""
+        is_named = self.rate.affected >= self.rate.judged * self.level / 2
+        return self.status is Status.POSSIBLY and not is_named
 
 
 def worst(statuses: Iterable[Status]) -> Status | None:
@@ -72,41 +76,38 @@ def judge(survey: Survey, rate: Rate, level: float, facts: Condition) -> Finding
     if rate.basis is Basis.NOT_ASSESSED:
         return Finding(rate, level, Status.UNKNOWN, provisional=False)
     leaves, size = uncorrected(survey), max(1, rate.leaves + rate.unsure)
-    doubtful = _doubtful(leaves, rate.condition, facts.look_alikes)
-    at_worst = (rate.affected + doubtful) / size
-    likely = (rate.affected + leaves.leaning_to(rate.condition)) / size
+    at_worst = (rate.affected + _doubtful(leaves, rate.condition, facts.look_alikes)) / size
+    likely = (rate.rate or 0) + leaves.unnamed_like(rate.condition) / size
     status = _status(rate, level, at_worst, likely)
     if status is Status.BELOW and facts.confirm_by and rate.basis.trusts_the_model:
-        return Finding(rate, level, Status.UNKNOWN, provisional=True, needs_eyes=True)
+        return Finding(rate, level, Status.UNKNOWN, True, likely, needs_eyes=True)
     if rate.basis.is_estimate:
-        return Finding(rate, level, status, rate.basis is Basis.MIXED or survey.coverage.is_thin)
-    is_open = status in (Status.POSSIBLY, Status.UNKNOWN)
-    to_review = _to_review(survey, rate, level, doubtful) if is_open and doubtful else 0
-    return Finding(rate, level, status, not _is_checked(leaves, rate, status), to_review)
+        provisional = rate.basis is Basis.MIXED or survey.coverage.is_thin
+    else:
+        provisional = not _is_checked(leaves, rate, status)
+    return Finding(rate, level, status, provisional, likely)
 
 
 def _status(rate: Rate, level: float, at_worst: float, likely: float) -> Status:
-    if rate.rate is None or rate.leaves < MIN_LEAVES:
+    if rate.rate is None:
         return Status.UNKNOWN
+    if rate.judged < MIN_LEAVES:
+        is_plain = rate.low >= level and rate.affected >= _FEWEST_AFFECTED
+        return Status.POSSIBLY if is_plain else Status.UNKNOWN
     if rate.low >= level:
         return Status.ABOVE
     if rate.high < level and at_worst < level:
         return Status.BELOW
-    return Status.POSSIBLY if _is_near(rate, level) or likely >= level else Status.UNKNOWN
-
-
-def _is_near(rate: Rate, level: float) -> bool:
-    return (rate.rate or 0) >= level / 2
+    return Status.POSSIBLY if rate.rate >= level / 2 or likely >= level else Status.UNKNOWN
 
 
 def _doubtful(leaves: Tally, condition: str, look_alikes: Collection[str]) -> int:
     """Leaves that may have the condition under another outcome."""
-    verdicts = {OTHER, *look_alikes} - {condition}
+    verdicts = {UNSURE} if condition == ANY_DAMAGE else {UNSURE, OTHER, *look_alikes} - {condition}
     return sum(
         group.leaves
         for group in leaves.groups
-        if group.leaning
-        or (group.outcome in verdicts and not group.labelled)
+        if (group.outcome in verdicts and not group.labelled)
         or (group.outcome not in NO_LEAF and not group.looked_for(condition))
     )
 
@@ -114,29 +115,7 @@ def _doubtful(leaves: Tally, condition: str, look_alikes: Collection[str]) -> in
 def _is_checked(leaves: Tally, rate: Rate, status: Status) -> bool:
     """An alert rests on the leaves that have the condition, and any other status on them all."""
     if status.is_alert and rate.affected:
-        leaning = status is Status.POSSIBLY and leaves.leaning_to(rate.condition)
-        return leaves.checked_having(rate.condition) == rate.affected and not leaning
+        pointing = leaves.leaning_to(rate.condition) + leaves.unnamed_like(rate.condition)
+        is_open = status is Status.POSSIBLY and pointing
+        return leaves.checked_having(rate.condition) == rate.affected and not is_open
     return all(group.labelled or group.outcome in NO_LEAF for group in leaves.groups)
-
-
-def _to_review(survey: Survey, rate: Rate, level: float, doubtful: int) -> int:
-    total, condition = survey.total, rate.condition
-
-    def is_below_after(reviewed: int) -> bool:
-        """Supposing that the reviewed leaves, those that lean this way first, prove clear."""
-        leaning = total.leaning_to(condition)
-        left = max(0, leaning - reviewed) / leaning if leaning else 0
-        cleared = min(1, reviewed / total.unsure) if total.unsure else 0
-        cases = (
-            survey.sample(lambda t: (t.having(condition), t.decided + round(t.unsure * cleared))),
-            survey.sample(
-                lambda t: (t.having(condition) + round(t.leaning_to(condition) * left), t.size)
-            ),
-        )
-        highest = max(interval(case)[1] for case in cases)
-        enough = total.decided + min(reviewed, total.unsure) >= MIN_LEAVES
-        at_worst = (rate.affected + doubtful - reviewed) / max(1, total.size)
-        return enough and highest < level and at_worst < level
-
-    # If even that many cannot give "below", reviewing them all may still give "above".
-    return max(1, bisect_left(range(doubtful), True, key=is_below_after))

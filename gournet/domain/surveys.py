@@ -18,6 +18,8 @@ from gournet.domain.visits import Span, spans
 from gournet.runtime.errors import NotFound
 from gournet.runtime.spelling import loose_name
 
+MIN_LEAVES = 20  # for "above" or "below"
+
 
 @dataclass(frozen=True)
 class Extent:
@@ -67,6 +69,15 @@ class Survey:
     @cached_property
     def loose(self) -> Tally:
         return Tally(group for group in self.groups if not group.tree and not group.sheet)
+
+    @cached_property
+    def known_trees(self) -> int:
+        """A sheet with no number counts as one."""
+        return sum(tree.size > 0 for tree in (*self.trees.values(), *self.sheets.values()))
+
+    @property
+    def models(self) -> list[str]:
+        return sorted({group.model for group in self.groups})
 
     @property
     def trees_with_a_sheet(self) -> set[tuple[str, str]]:
@@ -164,12 +175,16 @@ def is_order_known(before: Survey, after: Survey) -> bool:
     return before.day != after.day or not (before.undated or after.undated) or numbered
 
 
-def full_surveys(surveys: Sequence[Survey]) -> list[Survey]:
-    """Without the strays: those much smaller than the full survey before them."""
+def full_surveys(surveys: Sequence[Survey], overdue_days: int) -> list[Survey]:
+    """Without the strays: those much smaller than a recent survey, and scraps at any time."""
+    largest = max((survey.total.judged for survey in surveys), default=0)
     full: list[Survey] = []
     for survey in surveys:
-        before = full[-1].total.size if full else 0
-        if survey.total.size >= min(100, before / 2, max(30, before / 4)):
+        size = survey.total.judged
+        is_scrap = (size < MIN_LEAVES or survey.total.photos == 1) and size < largest / 2
+        is_recent = full and (survey.day - full[-1].day).days <= overdue_days
+        before = full[-1].total.judged if is_recent else 0
+        if not is_scrap and size >= min(100, before / 2, max(30, before / 4)):
             full.append(survey)
     return full
 

@@ -35,6 +35,13 @@ def spans(
     return list(dict.fromkeys(_calendar_span(day, period) for day in in_order))
 
 
+def last_day_to_join(first_day: date, last_day: date, period: Period) -> date:
+    """Photos that are taken later begin another survey."""
+    if period != "visit":
+        return _calendar_span(last_day, period).last_day
+    return min(last_day + timedelta(LONGEST_STEP), first_day + timedelta(LONGEST_VISIT - 1))
+
+
 def _pieces(days: list[date], published: Sequence[Span]) -> list[Span]:
     """Days stay together once a report has had them together, so late photos recut nothing."""
     names = {

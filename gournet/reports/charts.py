@@ -1,19 +1,13 @@
 """The geometry of the charts. templates/charts.html draws them."""
 
-import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from gournet.db.leaves import Leaf
-from gournet.domain.conditions import ANY_DAMAGE, HEALTHY
-from gournet.domain.labels import shows
-from gournet.domain.rates import Rate
+from gournet.domain.events import Event
 from gournet.domain.statuses import Finding, Status
-from gournet.domain.surveys import Survey
-from gournet.reports.headline import share_of, status_words
+from gournet.reports.headline import finding_words, share_of
 
-_METRES_PER_DEGREE = 111_320
 _AXES = (0.2, 0.3, 0.4, 0.6, 0.8, 1.0)
 
 Point = tuple[float, float]
@@ -35,22 +29,23 @@ class FindingsChart:
 
 @dataclass(frozen=True)
 class TrendPoint:
-    survey: str
+    day: date
     rate: float | None
     x: float
     y: float
     y_low: float
     y_high: float
+    y_level: float
 
 
 @dataclass(frozen=True)
 class Trend:
     finding: Finding
     end: float
-    y_level: float
     first_day: date
     last_day: date
     points: list[TrendPoint]
+    events: list[tuple[float, int, Event]]  # its x, and its number in the log below
 
 
 @dataclass(frozen=True)
@@ -59,20 +54,10 @@ class Sparkline:
     points: list[Point]
 
 
-@dataclass(frozen=True)
-class Plot:
-    """From 0 to 100, north up."""
-
-    healthy: list[Point]
-    unhealthy: list[Point]
-    metres: int  # the length of the scale bar
-    bar: float
-
-
 def findings_chart(findings: Sequence[Finding]) -> FindingsChart:
     rows = [
         FindingRow(
-            f, status_words(f), share_of(f), f.provisional and f.status is not Status.UNKNOWN
+            f, finding_words(f), share_of(f), f.provisional and f.status is not Status.UNKNOWN
         )
         for f in findings
     ]
@@ -80,19 +65,28 @@ def findings_chart(findings: Sequence[Finding]) -> FindingsChart:
     return FindingsChart(_axis_end(ends), rows)
 
 
-def trend(finding: Finding, rates: Sequence[tuple[Survey, Rate]]) -> Trend:
-    end = _axis_end([finding.level, *(rate.high for _, rate in rates)])
-    first, last = rates[0][0].day, rates[-1][0].day
+def trend(findings: Sequence[tuple[date, Finding]], events: Sequence[Event]) -> Trend:
+    end = _axis_end(max(finding.level, finding.rate.high) for _, finding in findings)
+    first, last = findings[0][0], max([findings[-1][0], *(event.day for event in events)])
+
+    def x(along: float) -> float:
+        return round(44 + 204 * along, 1)
 
     def y(share: float) -> float:
-        return round(96 - 88 * share / end, 1)
+        return round(96 - 82 * share / end, 1)
 
     points = []
-    for i, (survey, rate) in enumerate(rates):
-        along = (survey.day - first) / (last - first) if last > first else i / (len(rates) - 1)
-        heights = y(rate.rate or 0), y(rate.low), y(rate.high)
-        points.append(TrendPoint(survey.name, rate.rate, round(44 + 204 * along, 1), *heights))
-    return Trend(finding, end, y(finding.level), first, last, points)
+    for i, (day, finding) in enumerate(findings):
+        along = (day - first) / (last - first) if last > first else i / (len(findings) - 1)
+        rate = finding.rate
+        heights = map(y, (rate.rate or 0, rate.low, rate.high, finding.level))
+        points.append(TrendPoint(day, rate.rate, x(along), *heights))
+    marks = [
+        (x((event.day - first) / (last - first)), number, event)
+        for number, event in enumerate(events, 1)
+        if first <= event.day and last > first
+    ]
+    return Trend(findings[-1][1], end, first, last, points, marks)
 
 
 def sparkline(shares: list[float]) -> Sparkline:
@@ -101,35 +95,6 @@ def sparkline(shares: list[float]) -> Sparkline:
         (round(88 - step * (last - i), 1), round(31 - 28 * s, 1)) for i, s in enumerate(shares)
     ]
     return Sparkline(shares, points)
-
-
-def position_plot(leaves: Sequence[Leaf]) -> Plot | None:
-    """Relative positions only, so that a shared report does not locate the orchard."""
-    if len(leaves) < 3:
-        return None
-    places = [(leaf.latitude or 0, leaf.longitude or 0) for leaf in leaves]
-    middle = [sorted(values)[len(places) // 2] for values in zip(*places, strict=True)]
-    squeeze = math.cos(math.radians(middle[0]))
-    metres = [
-        (
-            ((east - middle[1] + 180) % 360 - 180) * squeeze * _METRES_PER_DEGREE,
-            (north - middle[0]) * _METRES_PER_DEGREE,
-        )
-        for north, east in places
-    ]
-    # One photo taken in town must not shrink the orchard to a dot.
-    reaches = sorted(max(map(abs, place)) for place in metres)
-    reach = max(10.0, *(r for r in reaches if r <= 3 * reaches[len(reaches) * 3 // 4] + 20))
-    scale = 45 / reach
-    points = [
-        ((round(50 + x * scale, 1), round(50 - y * scale, 1)), leaf.outcome)
-        for (x, y), leaf in zip(metres, leaves, strict=True)
-        if max(abs(x), abs(y)) <= reach
-    ]
-    bar = 10 ** math.floor(math.log10(reach))
-    healthy = [point for point, outcome in points if outcome == HEALTHY]
-    unhealthy = [point for point, outcome in points if shows(outcome, ANY_DAMAGE)]
-    return Plot(healthy, unhealthy, bar, round(bar * scale, 1))
 
 
 def _axis_end(shares: Iterable[float]) -> float:

@@ -1,12 +1,11 @@
-"""Photos, leaves and prevalence as tables, made row by row as they are read."""
+"""Photos, leaves and the log as tables, made row by row as they are read."""
 
 from collections.abc import Iterator
 from datetime import date
 from typing import Any, NamedTuple
 
-from gournet.db import labels, models, orchards, photos, settings
+from gournet.db import events, labels, models, orchards, photos, settings
 from gournet.db.database import Database
-from gournet.db.figures import read_figures
 from gournet.db.leaves import Leaf, ScoredLeaf, stream_photos
 from gournet.db.selection import Selection
 from gournet.domain.conditions import SEVERAL_LEAVES, UNUSABLE
@@ -26,10 +25,6 @@ _BEFORE_CHANCES = (
     "gournet_class label model"
 )
 _AFTER_CHANCES = "block tree spot_check bad_clock reason reason_code leaves position_doubtful"
-_PREVALENCE = (
-    "orchard survey condition leaves unsure affected rate low high basis unassessed first_day "
-    "last_day model"
-)
 
 
 def photo_table(database: Database, which: Selection) -> Table:
@@ -60,35 +55,16 @@ def leaf_table(database: Database, which: Selection) -> Table:
     return Table([*_photo_columns(database), "leaf", *Box._fields, "layout"], rows())
 
 
-def prevalence_table(database: Database, which: Selection) -> Table:
-    """A survey that touches the dates is given whole: part of one has no meaningful rate."""
-
-    def rows() -> Iterator[dict[str, Any]]:
-        with database.read() as connection:
-            policy = settings.policy(connection)
-            chosen = orchards.all_orchards(
-                connection, (which.orchard_id and [which.orchard_id]) or None
-            )
-        for orchard in chosen:
-            with database.read() as connection:
-                figures = read_figures(connection, orchard, policy)
-            for survey in (
-                s for s in figures.surveys if s.touches(which.first_day, which.last_day)
-            ):
-                days = {"first_day": str(survey.first_day), "last_day": str(survey.last_day)}
-                scored_by = {"model": "+".join(sorted({group.model for group in survey.groups}))}
-                for condition in figures.conditions:
-                    rate = vars(figures.rate(survey, condition))
-                    rounded = {k: round(v, 6) for k, v in rate.items() if isinstance(v, float)}
-                    yield (
-                        {"orchard": orchard.name, "survey": survey.name}
-                        | days
-                        | scored_by
-                        | rate
-                        | rounded
-                    )
-
-    return Table(_PREVALENCE.split(), rows())
+def log_table(database: Database, which: Selection) -> Table:
+    with database.read() as connection:
+        chosen = orchards.all_orchards(connection, [which.orchard_id] if which.orchard_id else None)
+        rows = [
+            vars(event) | {"orchard": orchard.name, "date": str(event.day), "number": event.id}
+            for orchard in chosen
+            for event in events.events_of(connection, orchard.id, which.last_day)
+            if event.day >= (which.first_day or event.day)
+        ]
+    return Table(["orchard", "date", "kind", "stage", "note", "author", "number"], iter(rows))
 
 
 class _Surveys:

@@ -9,7 +9,9 @@ from gournet.db import orchards, reports
 from gournet.db.database import Connection, Database
 from gournet.domain.orchards import Orchard
 from gournet.domain.policy import Policy
-from gournet.domain.statuses import Status, worst
+from gournet.domain.standing import overall
+from gournet.domain.statuses import Status
+from gournet.reports.languages import speaking
 from gournet.reports.rendering import render
 from gournet.runtime.home import Home
 from gournet.runtime.storage import write_atomically
@@ -28,6 +30,7 @@ class Archive:
     earlier_names: list[str]
     merged: list[Link]  # orchards that were merged into this one
     merged_into: Link | None
+    language: str
 
 
 def report_path(home: Home, orchard: Orchard, day: date | None = None) -> Path:
@@ -57,10 +60,10 @@ def read_archives(connection: Connection, orchard: Orchard, policy: Policy) -> l
 
     def archive(of: Orchard, merged: list[Link], into: Link | None) -> Archive:
         written = reversed(reports.written(connection, of.id))
-        days = [(report.day, worst(map(Status, report.statuses.values()))) for report in written]
+        days = [(report.day, overall(report.statuses)) for report in written]
         earlier = [name for name in orchards.names_of(connection, of.id) if name != of.name]
         link = Link(of.name if into else of.title(policy), of.slug)
-        return Archive(link, days, earlier, merged, into)
+        return Archive(link, days, earlier, merged, into, orchard.rules(policy).language)
 
     own = Link(orchard.title(policy), orchard.slug)
     others = [archive(merged, [], own) for merged in orchards.merged_into(connection, orchard.id)]
@@ -69,7 +72,8 @@ def read_archives(connection: Connection, orchard: Orchard, policy: Policy) -> l
 
 def write_archives(home: Home, archives: list[Archive]) -> None:
     for archive in archives:
-        folder, page = home.reports / archive.orchard.slug, render("archive.html", archive)
+        with speaking(archive.language):
+            folder, page = home.reports / archive.orchard.slug, render("archive.html", archive)
         write_atomically(folder / "index.html", page)
         if archive.merged_into:  # so that a bookmark leads on, and shows no stale figure
             write_atomically(folder / "latest.html", page)

@@ -1,83 +1,156 @@
-"""Statuses and findings in words."""
+"""Statuses and findings in words. Reports, messages and the overview share these sentences."""
 
 from collections.abc import Sequence
 
-from gournet.domain.conditions import title
+from gournet.domain.conditions import ANY_DAMAGE, OTHER
 from gournet.domain.crop import Crop
-from gournet.domain.statuses import MIN_LEAVES, Finding, Status
-from gournet.reports import wording
-from gournet.reports.wording import conditions_listed, listed, percent
+from gournet.domain.reasons import in_words
+from gournet.domain.standing import Summary
+from gournet.domain.statuses import Finding, Status
+from gournet.reports.languages import plural, translated
+from gournet.reports.wording import conditions_listed, level, listed, named, percent
 
-STATUS_WORDS = {
-    Status.ABOVE: "Above action level",
-    Status.POSSIBLY: "Possibly above",
-    Status.UNKNOWN: "Too little evidence",
-    Status.BELOW: "Below",
-}
-CHECK_BY_EYE = "Check by eye"
 # Shapes, so that a status survives a grey printer and colour blindness.
 STATUS_MARKS = {Status.ABOVE: "▲", Status.POSSIBLY: "◆", Status.UNKNOWN: "?", Status.BELOW: "✓"}
+_MOST_SUSPECTS = 3
 
 
-def status_words(finding: Finding) -> str:
+def status_words(status: Status) -> str:
+    return {
+        Status.ABOVE: translated("Above action level"),
+        Status.POSSIBLY: translated("Possibly above"),
+        Status.UNKNOWN: translated("Too little evidence"),
+        Status.BELOW: translated("Below"),
+    }[status]
+
+
+def finding_words(finding: Finding) -> str:
     if finding.needs_eyes:
-        return CHECK_BY_EYE
-    return STATUS_WORDS[finding.status] if finding.is_assessed else "Not assessed"
-
-
-def headline(findings: Sequence[Finding]) -> str:
-    if not findings:
-        return "Not scouted: no survey photos have arrived."
-    judged = [finding for finding in findings if finding.is_judged]
-    above, possibly, unknown, _ = ([f for f in judged if f.status is status] for status in Status)
-    if above:
-        verb = "is above its action level" if len(above) == 1 else "are above their action levels"
-        more = f"; {_named(possibly)} may be too" if possibly else ""
-        sentence = f"{_named(above, ' of leaves')} {verb}{more}."
-    elif possibly:
-        levels = "its action level" if len(possibly) == 1 else "their action levels"
-        sentence = f"{_named(possibly, ' of leaves')} may be above {levels}."
-    elif (leaves := findings[0].rate.leaves) < MIN_LEAVES:
-        sentence = f"Too little evidence to judge: {wording.leaves(leaves)} diagnosed."
-    elif unknown:
-        which = "it" if len(unknown) > 3 else conditions_listed(f.condition for f in unknown)
-        sentence = f"Nothing is clearly above its level, but the evidence cannot rule {which} out."
-    elif len(judged) < len(findings):
-        sentence = "Every condition that could be judged is below its action level."
-    else:
-        sentence = "Every condition is below its action level."
-    return sentence[0].upper() + sentence[1:]
-
-
-def cautions(findings: Sequence[Finding], crop: Crop) -> list[str]:
-    """For the conditions on which the model's word is not enough."""
-    return [
-        caution(finding.condition, crop, is_alert=finding.status.is_alert)
-        for finding in findings
-        if crop.about(finding.condition).confirm_by
-        and (
-            finding.provisional if finding.status.is_alert else finding.rate.basis.trusts_the_model
-        )
-    ]
-
-
-def caution(condition: str, crop: Crop, *, is_alert: bool) -> str:
-    name, sign = title(condition).lower(), crop.about(condition).confirm_by
-    if is_alert:
-        return f"Before you act on {name}, look for {sign}: the model mistakes other damage for it."
-    return f"The model cannot rule out {name}. Look for {sign}."
-
-
-def _named(findings: Sequence[Finding], unit: str = "") -> str:
-    """The unit is given once, with the first."""
-    names = []
-    for finding in findings:
-        support = "by unsure leaves" if finding.rests_on_unsure else share_of(finding) + unit
-        names.append(f"{title(finding.condition).lower()} ({support})")
-        unit = ""
-    return listed(names)
+        return translated("Check by eye")
+    return status_words(finding.status) if finding.is_assessed else translated("Not assessed")
 
 
 def share_of(finding: Finding) -> str:
+    share = percent(finding.rate.rate)
     is_floor = finding.rate.unassessed and finding.rate.rate is not None
-    return f"{'at least ' if is_floor else ''}{percent(finding.rate.rate)}"
+    return translated("at least %(share)s", share=share) if is_floor else share
+
+
+def headline(summary: Summary) -> str:
+    if damage := summary.damage:
+        return translated("%(share)s of leaves are damaged.", share=percent(damage.rate.rate))
+    if summary.survey:
+        return translated("Nothing is known: no leaf could be judged.")
+    if summary.waiting_files:
+        return translated("Nothing is known yet: the photos are being read.")
+    if summary.failed_files:
+        return plural(
+            "Nothing is known: %(num)s file came, and it could not be read.",
+            "Nothing is known: %(num)s files came, and none could be read.",
+            summary.failed_files,
+        )
+    if summary.leaves:
+        return translated("Nothing is known: only spot checks have come, and they give no rate.")
+    return translated("Not scouted: no survey photos have arrived.")
+
+
+def against_level(summary: Summary) -> list[str]:
+    """What follows the headline."""
+    if not (damage := summary.damage):
+        reasons = summary.survey.reasons if summary.survey else []
+        why = (translated(str(in_words(reason))) for reason in reasons)
+        return [translated("Cause: %(reason)s.", reason=reason) for reason in why]
+    limit, rate = level(damage.level), damage.rate
+    status = {
+        Status.ABOVE: translated("That is above the action level of %(level)s.", level=limit),
+        Status.POSSIBLY: translated(
+            "The true share may be above the action level of %(level)s.", level=limit
+        ),
+        Status.UNKNOWN: translated(
+            "There is too little evidence to compare it with the action level of %(level)s.",
+            level=limit,
+        ),
+        Status.BELOW: translated("That is below the action level of %(level)s.", level=limit),
+    }
+    bounds = translated(
+        "In the whole orchard it is most likely between %(low)s and %(high)s.",
+        low=percent(rate.low),
+        high=percent(rate.high),
+    )
+    return [status[damage.status], bounds]
+
+
+def diagnosis(summary: Summary) -> list[str]:
+    """What the damage most likely is, and any condition that has reached a level of its own."""
+    suspects = summary.suspects[:_MOST_SUSPECTS]
+    own = [f for f in summary.alerts if f.condition not in (ANY_DAMAGE, OTHER)]
+    above = [finding for finding in own if finding.status is Status.ABOVE]
+    possibly = [] if above or not own or summary.findings[0].status is Status.ABOVE else own
+    names, sentences = conditions_listed(finding.condition for finding in suspects), []
+    if summary.is_mostly_unnamed and summary.alerts:
+        sentences.append(translated("Most of the damage has no sure name."))
+        if suspects:
+            sentences.append(translated("It looks most like: %(conditions)s.", conditions=names))
+    elif suspects:
+        sentences.append(
+            translated("Most likely cause: %(conditions)s.", conditions=_with_shares(suspects))
+        )
+    if len(suspects) == 1 and suspects == above:
+        sentences.append(translated("That is above its own action level."))
+    elif len(suspects) == 1 and suspects == possibly:
+        sentences.append(translated("That may be above its own action level."))
+    elif flagged := above or possibly:
+        sentences.append(_at_their_levels(flagged))
+    return sentences
+
+
+def _at_their_levels(findings: Sequence[Finding]) -> str:
+    names = conditions_listed(finding.condition for finding in findings)
+    if findings[0].status is Status.ABOVE:
+        return plural(
+            "Above its own action level: %(conditions)s.",
+            "Above their own action levels: %(conditions)s.",
+            len(findings),
+            conditions=names,
+        )
+    return plural(
+        "Possibly above its own action level: %(conditions)s.",
+        "Possibly above their own action levels: %(conditions)s.",
+        len(findings),
+        conditions=names,
+    )
+
+
+def cautions(summary: Summary, crop: Crop) -> list[str]:
+    """For the conditions on which the model's word is not enough."""
+    sentences = []
+    for finding in summary.findings if summary.damage else ():
+        if not (sign := crop.about(finding.condition).confirm_by):
+            continue
+        name, sign = named(finding.condition).lower(), translated(sign)
+        if not finding.status.is_alert and finding not in summary.suspects:
+            if finding.rate.basis.trusts_the_model:
+                sentences.append(
+                    translated(
+                        "The model cannot rule out %(name)s. Look for %(sign)s.",
+                        name=name,
+                        sign=sign,
+                    )
+                )
+        elif finding.provisional:
+            sentences.append(
+                translated(
+                    "Before you act on %(name)s, look for %(sign)s: "
+                    "the model mistakes other damage for it.",
+                    name=name,
+                    sign=sign,
+                )
+            )
+    return sentences
+
+
+def _with_shares(findings: Sequence[Finding]) -> str:
+    return listed(
+        named(f.condition).lower() + ("" if f.rests_on_doubt else f" ({share_of(f)})")
+        for f in findings
+    )

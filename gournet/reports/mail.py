@@ -16,6 +16,7 @@ from gournet.domain.policy import Policy, Rules
 from gournet.domain.schedule import is_time_to_retry, retry_delay, wants_email
 from gournet.reports import smtp
 from gournet.reports.filing import report_path
+from gournet.reports.languages import speaking
 from gournet.reports.mail_message import compose
 from gournet.runtime.loops import Retrying
 from gournet.runtime.settings import Settings
@@ -106,7 +107,7 @@ class _Attempt:
         with database.read() as connection:
             self._orchard = orchards.get_orchard(connection, email.orchard_id, removed=True)
             written = reports.written(connection, email.orchard_id)
-        self._rises = [name for r in written if r.day == email.day for _, name in r.rises]
+        self._report = next(report for report in written if report.day == email.day)
 
     def make(self, settings: Settings, policy: Policy) -> dict[str, Any]:
         """Return what has changed about the e-mail."""
@@ -116,7 +117,8 @@ class _Attempt:
         try:
             page = report_path(settings.paths, orchard, email.day).read_bytes()
             name, password = orchard.title(policy), settings.mail_password
-            message = compose(email, orchard, name, server.sender, self._rises, page)
+            with speaking(orchard.rules(policy).language):
+                message = compose(email, orchard, name, server.sender, self._report, page)
             refused = smtp.send(message, email.recipients, server, password, self._commit)
         except smtp.ServerUnusable:
             raise

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 
-from gournet.domain.conditions import title
 from gournet.domain.model_changes import ChangeKind, ModelChange, Refusal, Trial
-from gournet.reports.wording import counted, listed, long_date, percent
+from gournet.reports.languages import translated
+from gournet.reports.wording import counted, listed, long_date, named, percent
 
 BETTER_HAS_SHIPPED = "A better model has shipped since the one in use was trained."
 WAYS_TO_THE_BETTER = (
@@ -80,7 +80,12 @@ def entry(change: ModelChange, name: str, orchards: Mapping[int, str], zone: tzi
 
 def moved_rates(change: ModelChange, orchard_id: int) -> list[str]:
     return [
-        f"{title(e.condition).lower()} from {percent(e.before)} to {percent(e.after)}"
+        translated(
+            "%(name)s from %(before)s to %(after)s",
+            name=named(e.condition).lower(),
+            before=percent(e.before),
+            after=percent(e.after),
+        )
         for e in change.effects or ()
         if e.orchard_id == orchard_id
     ]
@@ -88,17 +93,30 @@ def moved_rates(change: ModelChange, orchard_id: int) -> list[str]:
 
 def note_for_report(change: ModelChange, orchard_id: int, zone: tzinfo) -> str:
     day = long_date(datetime.fromtimestamp(change.changed_at, zone))
-    verb = "was rolled back" if change.kind is ChangeKind.ROLLED_BACK else "changed"
-    note = f"The model {verb} on {day}"
+    notes = [translated("The model changed on %(day)s.", day=day)]
+    if change.kind is ChangeKind.ROLLED_BACK:
+        notes = [translated("The model was rolled back on %(day)s.", day=day)]
     if change.trial:
-        own = change.trial.labels.get(orchard_id) or "none"
-        labels = counted(sum(change.trial.labels.values()), "label")
-        note += f": it learnt from {labels}, {own} of them from this orchard"
+        labels, own = sum(change.trial.labels.values()), change.trial.labels.get(orchard_id, 0)
+        notes.append(
+            translated(
+                "It learnt from %(labels)s labels, %(own)s of them from this orchard.",
+                labels=labels,
+                own=own,
+            )
+        )
     if rates := moved_rates(change, orchard_id):
-        return f"{note}. That alone moved {listed(rates)} in the survey that was then the latest."
-    if change.effects is not None:
-        return f"{note}. That moved no rate here by two points or more."
-    return f"{note}. Figures may differ from earlier reports for that reason alone."
+        notes.append(
+            translated(
+                "That alone moved %(rates)s in the survey that was then the latest.",
+                rates=listed(rates),
+            )
+        )
+    elif change.effects is not None:
+        notes.append(translated("That moved no rate here by two points or more."))
+    else:
+        notes.append(translated("Figures may differ from earlier reports for that reason alone."))
+    return " ".join(notes)
 
 
 def _scores(trial: Trial) -> list[tuple[str, str, str]]:

@@ -5,20 +5,27 @@ from datetime import date, datetime
 
 from gournet.db import models, problems, reports, sources
 from gournet.db.database import Connection
-from gournet.db.figures import read_figures
+from gournet.db.figures import read_figures, read_summary
 from gournet.db.leaves import leaf_groups
 from gournet.db.selection import Selection
+from gournet.domain.differences import Direction, mixes_models
 from gournet.domain.figures import Figures
 from gournet.domain.leaves import Tally
 from gournet.domain.model_changes import ChangeKind
+from gournet.domain.next_steps import next_step
 from gournet.domain.orchards import Orchard
 from gournet.domain.policy import Policy
 from gournet.domain.problems import Kind
+from gournet.domain.standing import Summary
 from gournet.photos.previews import Previews
-from gournet.reports.headline import headline
+from gournet.reports import headline, step_words
+from gournet.reports.examples import Examples
+from gournet.reports.history_section import history_view
+from gournet.reports.message import agronomists_note, first_steps, grower_message
 from gournet.reports.model_words import note_for_report
-from gournet.reports.orchard_view import OrchardView
+from gournet.reports.orchard_view import Lead, OrchardView
 from gournet.reports.photos_section import photos_view
+from gournet.reports.places_section import places_view
 from gournet.reports.survey_section import survey_view
 
 _EARLIER_LINKS = 7
@@ -28,6 +35,7 @@ _NOTE_DAYS, _MOST_NOTES = 14, 3
 @dataclass(frozen=True)
 class Report:
     figures: Figures
+    summary: Summary
     rises: list[str]  # those that no earlier report has flagged
     view: OrchardView
 
@@ -44,38 +52,64 @@ def gather(
 ) -> Report:
     """If `day` is past, photos taken later are left out."""
     which = Selection(orchard.id, last_day=day if is_past else None)
-    figures = read_figures(connection, orchard, policy, which.last_day)
-    survey, total = figures.latest, figures.total
+    figures = read_figures(connection, orchard, policy, day, is_past=is_past)
+    summary, survey, total = (
+        read_summary(connection, orchard, figures),
+        figures.latest,
+        figures.total,
+    )
     earlier = [report for report in reports.written(connection, orchard.id) if report.day < day]
     since = earlier[-1].written_at if earlier else None
     arrived = replace(which, last_day=None, placed_after=since, placed_before=day_end)
     new = Tally(leaf_groups(connection, arrived)) if since or is_past else total
-    flagged = _flagged(connection, orchard, policy, earlier)
-    rises = [name for name in figures.rises if survey and (survey.name, name) not in flagged]
     source = next((s for s in sources.all_sources(connection) if s.id == orchard.source_id), None)
     recent = [group for one in figures.full[-2:] for group in one.groups]
-    versions = sorted({group.model for group in recent or total.groups})
-    section = None
-    if survey:
-        section = survey_view(connection, previews, which, figures, survey, day, rises)
+    surveyed = which.within(survey.extent) if survey else which
+    examples = Examples(connection, previews, surveyed)
     view = OrchardView(
+        orchard_id=orchard.id,
         name=orchard.title(policy),
         day=day,
         notice=policy.notice,
-        headline=headline(figures.findings),
-        survey=section,
+        lead=_lead(figures, summary, examples),
+        message=grower_message(orchard.title(policy), figures, summary),
+        survey=survey_view(connection, figures, summary, survey, examples) if survey else None,
+        history=history_view(figures),
+        places=places_view(connection, surveyed, survey, examples) if survey else None,
         photos=photos_view(connection, which, figures, new, day),
         source_is_offline=bool(source and not source.online),
         unreadable=sources.unreadable_in(connection, orchard.id),
         awaiting_second_opinion=sum(group.awaiting_second_opinion for group in total.groups),
         second_opinion_failed=bool(problems.reported(connection, Kind.SECOND_OPINION)),
-        models=versions,
-        mixes_models=figures.mixes_models,
+        models=sorted({group.model for group in recent or total.groups}),
+        mixes_models=mixes_models(*figures.full[-2:]),
         model_notes=_model_notes(connection, orchard, figures, day),
         timezone=figures.rules.timezone,
         earlier_days=[report.day for report in reversed(earlier[-_EARLIER_LINKS:])],
     )
-    return Report(figures, rises, view)
+    flagged = _flagged(connection, orchard, policy, earlier)
+    risen = (one.condition for one in summary.moved(Direction.ROSE))
+    rises = [name for name in risen if survey and (survey.name, name) not in flagged]
+    return Report(figures, summary, rises, view)
+
+
+def _lead(figures: Figures, summary: Summary, examples: Examples) -> Lead:
+    step = next_step(summary, figures.day, figures.rules)
+    return Lead(
+        status=summary.status,
+        headline=headline.headline(summary),
+        against_level=headline.against_level(summary),
+        diagnosis=headline.diagnosis(summary),
+        picture=examples.of_the_finding(summary),
+        step_kind=step.kind,
+        step=step_words.step_words(step),
+        first_steps=first_steps(summary, step, figures.crop),
+        note=agronomists_note(figures),
+        cautions=headline.cautions(summary, figures.crop),
+        moved=[step_words.difference_words(one) for one in step_words.news(summary)],
+        has_risen=bool(summary.moved(Direction.ROSE)),
+        newer=[step_words.small_visit_words(visit) for visit in summary.newer],
+    )
 
 
 def _model_notes(

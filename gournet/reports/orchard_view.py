@@ -4,9 +4,33 @@ from dataclasses import dataclass
 from datetime import date
 
 from gournet.domain.crop import Advice
+from gournet.domain.events import Event, Stage
+from gournet.domain.levels import Level
+from gournet.domain.next_steps import Kind
 from gournet.domain.statuses import Finding, Status
-from gournet.reports.charts import FindingsChart, Plot, Trend
+from gournet.reports.charts import FindingsChart, Trend
+from gournet.reports.examples import Example
+from gournet.reports.maps import Map, Spot
 from gournet.reports.sheet_view import SheetView
+
+
+@dataclass(frozen=True)
+class Lead:
+    """A grower's first screen, and what must not be missed just below it."""
+
+    status: Status | None
+    headline: str
+    against_level: list[str]
+    diagnosis: list[str]
+    picture: Example | None
+    step_kind: Kind
+    step: str
+    first_steps: list[str]
+    note: str
+    cautions: list[str]
+    moved: list[str]  # since the survey before
+    has_risen: bool
+    newer: list[str]
 
 
 @dataclass(frozen=True)
@@ -20,44 +44,10 @@ class AuditNote:
 
 
 @dataclass(frozen=True)
-class Stray:
-    name: str
-    leaves: int
-    unhealthy: int
-
-
-@dataclass(frozen=True)
-class Example:
-    image: str  # a data address
-    file_name: str
-    number: int | None  # on its sheet
-    checked: bool
-    has_rings: bool
-
-
-@dataclass(frozen=True)
 class Illustrated:
     finding: Finding
     advice: Advice | None
     examples: list[Example]
-
-
-@dataclass(frozen=True)
-class Level:
-    condition: str
-    share: float
-    is_own: bool
-    is_published: bool
-
-
-@dataclass(frozen=True)
-class PlaceRow:
-    name: str
-    commonest: str | None  # condition
-    unhealthy: int
-    decided: int
-    share: float | None
-    unsure: int
 
 
 @dataclass(frozen=True)
@@ -70,37 +60,62 @@ class SurveyView:
     age: int
     overdue: bool
     leaves: int
-    decided: int
+    trees: int
+    by_chances: int  # unsure leaves
+    unjudged: int  # the other unsure ones
     checked: int
     fully_checked: bool
-    origins: list[str]  # of its leaves, if any are known
     sheets: int  # of no numbered tree
     loose: int  # single leaves of no numbered tree
     foliage: int  # photos of leaves on the tree
     unsplit: int  # photos of several leaves that count as one
     to_retake: int  # sheets that do not count
-    doubled: list[str]  # trees
     spread_is_measured: bool  # between trees
-    status: Status
-    rises: list[str]
-    previous: str | None
-    strays: list[Stray]
     rivals: list[str]  # surveys that may be later
+    older_strays: list[str]
     audit: AuditNote | None
     not_assessed: list[str]
     partly_assessed: list[str]
-    chart: FindingsChart
-    to_review: list[tuple[int, list[str]]]  # how many leaves, for which conditions
+    chart: FindingsChart | None
     illustrated: list[Illustrated]
     has_rings: bool  # some example has
-    cautions: list[str]
+    stage: Stage | None
+    levels: dict[str, Level]
+
+
+@dataclass(frozen=True)
+class FollowUpView:
+    heading: str
+    before: date
+    after: date
+    differences: list[str]
+
+
+@dataclass(frozen=True)
+class HistoryView:
     trends: list[Trend]
-    block_rows: list[PlaceRow]
-    tree_rows: list[PlaceRow]
+    events: list[Event]
+    follow_up: FollowUpView | None
+
+
+@dataclass(frozen=True)
+class PlaceRow:
+    name: str
+    commonest: str | None  # condition
+    damaged: int
+    judged: int
+    share: float | None
+    unsure: int
+
+
+@dataclass(frozen=True)
+class PlacesView:
+    blocks: list[PlaceRow]
+    trees: list[PlaceRow]
+    has_more_trees: bool
+    doubled: list[str]  # trees with several sheets
     sickest: list[tuple[SheetView, str]]  # each with its picture
-    plot: Plot | None
-    levels: list[Level]
-    look_alikes: list[tuple[str, str]]
+    map: Map[Spot] | None
 
 
 @dataclass(frozen=True)
@@ -124,7 +139,7 @@ class PhotosView:
     photos: list[int]
     has_two_conditions: bool  # some leaf does, so the rows add up to more than the leaves
     new_days: tuple[date, date] | None
-    not_counted: list[str]
+    not_counted: list[tuple[str, int]]
     waiting: int
     undated: int
     bad_clocks: int
@@ -140,11 +155,15 @@ class PhotosView:
 
 @dataclass(frozen=True)
 class OrchardView:
+    orchard_id: int
     name: str
     day: date
     notice: str | None
-    headline: str
+    lead: Lead
+    message: str
     survey: SurveyView | None
+    history: HistoryView
+    places: PlacesView | None
     photos: PhotosView
     source_is_offline: bool
     unreadable: list[tuple[str, str]]  # this orchard's own folders, each with the cause

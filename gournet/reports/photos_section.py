@@ -7,13 +7,14 @@ from gournet.db import copies, labels, photos, status
 from gournet.db.database import Connection
 from gournet.db.leaves import to_retake
 from gournet.db.selection import Selection
-from gournet.domain.conditions import HEALTHY, UNSURE, title
+from gournet.domain.conditions import HEALTHY, UNSURE
 from gournet.domain.figures import Figures
 from gournet.domain.files import FileState
 from gournet.domain.leaves import Tally
 from gournet.domain.reasons import Reason, in_words
+from gournet.reports.languages import translated
 from gournet.reports.orchard_view import CountRow, PhotosView, Retake
-from gournet.reports.wording import counted
+from gournet.reports.wording import named
 
 _LISTED = 30
 _RECENT_DAYS = 14
@@ -24,8 +25,8 @@ def photos_view(
 ) -> PhotosView:
     """`which` is all of the orchard that the report speaks of, and `new` what has come lately."""
     survey, total, orchard_id = figures.latest, figures.total, which.orchard_id or 0
-    columns = {"This survey": survey.total} if survey else {}
-    columns |= {"New since last report": new, "All to date": total}
+    columns = {translated("This survey"): survey.total} if survey else {}
+    columns |= {translated("New since last report"): new, translated("All to date"): total}
     files = status.file_counts(connection, orchard_id)
     excluded = photos.count_photos(connection, replace(which, excluded=True))
     failed, leaves = _failed_files(connection, orchard_id), _to_retake(connection, which, figures)
@@ -54,31 +55,39 @@ def photos_view(
 
 def _count_rows(figures: Figures, columns: list[Tally]) -> list[CountRow]:
     rows = [
-        CountRow(title(HEALTHY), [tally.outcomes[HEALTHY] for tally in columns]),
-        *(CountRow(title(c), [tally.having(c) for tally in columns]) for c in figures.conditions),
-        CountRow(title(UNSURE), [tally.unsure for tally in columns]),
-        CountRow("Not a leaf, or unusable", [tally.no_leaf for tally in columns]),
+        CountRow(named(HEALTHY), [tally.outcomes[HEALTHY] for tally in columns]),
+        *(CountRow(named(c), [tally.having(c) for tally in columns]) for c in figures.conditions),
+        CountRow(named(UNSURE), [tally.unsure for tally in columns]),
     ]
     if figures.total.leaves != figures.total.photos:
-        rows.append(CountRow("Leaves", [tally.size for tally in columns]))
+        rows.append(CountRow(translated("All leaves"), [tally.size for tally in columns]))
+    rows.append(CountRow(translated("Not a leaf, or unusable"), [t.no_leaf for t in columns]))
     return [row for row in rows if any(row.counts)]
 
 
-def _not_counted(files: dict[FileState, int], excluded: int) -> list[str]:
+def _not_counted(files: dict[FileState, int], excluded: int) -> list[tuple[str, int]]:
     kinds = (
-        (excluded, "photo that a person excluded", "photos that a person excluded"),
-        (files[FileState.DUPLICATE], "duplicate", ""),
-        (files[FileState.FAILED], "failed file", ""),
-        (files[FileState.SKIPPED], "file that is no photo", "files that are no photos"),
+        (translated("Photos that a person excluded"), excluded),
+        (translated("Duplicates"), files[FileState.DUPLICATE]),
+        (translated("Files that could not be read"), files[FileState.FAILED]),
+        (translated("Files that are no photos"), files[FileState.SKIPPED]),
     )
-    return [counted(*kind) for kind in kinds if kind[0]]
+    return [kind for kind in kinds if kind[1]]
 
 
 def _spot_checks(total: Tally, day: date) -> list[tuple[str, list[tuple[str, int]]]]:
     every = [group for group in total.groups if group.spot_check]
     recent = [group for group in every if (day - group.day).days < _RECENT_DAYS]
-    periods = (f"Last {_RECENT_DAYS} days", recent), ("All to date", every)
+    lately = translated("Last %(count)s days", count=_RECENT_DAYS)
+    periods = (lately, recent), (translated("All to date"), every)
     return [(name, Tally(groups).outcomes.most_common()) for name, groups in periods if groups]
+
+
+def _why(reason: str | None, detail: str | None = None) -> str:
+    words = (
+        translated(str(in_words(reason))) if reason else translated("marked unusable by a person")
+    )
+    return f"{words}: {detail}" if detail else words
 
 
 def _failed_files(connection: Connection, orchard_id: int) -> list[Retake]:
@@ -86,7 +95,7 @@ def _failed_files(connection: Connection, orchard_id: int) -> list[Retake]:
     # No retake mends a file that this machine cannot read.
     own_fault = (file for file in failed if file.reason != Reason.UNREADABLE)
     return [
-        Retake(f.path, str(in_words(f.reason, f.detail if f.reason != Reason.DAMAGED else None)))
+        Retake(f.path, _why(f.reason, f.detail if f.reason != Reason.DAMAGED else None))
         for f in own_fault
     ]
 
@@ -98,8 +107,13 @@ def _to_retake(connection: Connection, which: Selection, figures: Figures) -> li
     for survey in surveys[-_LISTED:]:
         its_own, done = which.within(survey.extent), survey.trees_with_a_sheet
         for photo in to_retake(connection, its_own, _LISTED + 1, done):
-            why = in_words(photo.reason) or "marked unusable by a person"
+            why = _why(photo.reason)
             if photo.flawed < photo.leaves:
-                why = f"{photo.flawed} of {photo.leaves} leaves: {why}. Then exclude this photo"
+                why = translated(
+                    "%(flawed)s of %(leaves)s leaves: %(reason)s. Then exclude this photo",
+                    flawed=photo.flawed,
+                    leaves=photo.leaves,
+                    reason=why,
+                )
             retakes.append(Retake(photo.path, why))
     return retakes

@@ -8,9 +8,9 @@ from gournet.db import jobs, orchards, problems, reports, settings
 from gournet.db.database import Database
 from gournet.db.reports import Written
 from gournet.domain.problems import Kind
-from gournet.domain.standing import summarise
 from gournet.photos.previews import Previews
 from gournet.reports.filing import read_archives, refile, report_path, write_archives
+from gournet.reports.languages import speaking
 from gournet.reports.orchard_report import gather
 from gournet.reports.overview import read_overview
 from gournet.reports.rendering import render
@@ -41,32 +41,30 @@ def write_report(
         if day > today + timedelta(days=1):
             raise UsageError(f"{day} has not come yet")
         day_end = datetime.combine(day + timedelta(1), datetime.min.time(), rules.zone).timestamp()
-        report = gather(
-            connection, Previews(home), orchard, policy, day, day_end, is_past=day < today
-        )
+        with speaking(rules.language):
+            report = gather(
+                connection, Previews(home), orchard, policy, day, day_end, is_past=day < today
+            )
         before = next((r for r in reports.written(connection, orchard_id) if r.day == day), None)
         is_mailed = bool(reports.email_of(connection, orchard_id, day))
         is_whole = not jobs.is_busy(connection, orchard_id)
-    page, figures = render("orchard.html", report.view), report.figures
+    with speaking(rules.language):
+        page, figures = render("orchard.html", report.view), report.figures
     if dated := bool(before or not refresh):
         write_atomically(report_path(home, orchard, day), page)
     if day == today:
         write_atomically(report_path(home, orchard), page)
     # The next report counts arrivals from this moment, which a rewrite must not move.
     moment = before.written_at if before and (refresh or day < today) else min(now, day_end)
-    statuses = {f.condition: f.status.value for f in figures.findings if f.is_judged}
     rises = [[figures.latest.name, name] for name in report.rises if figures.latest]
     if before and is_mailed:  # a rise that came after the e-mail is left for the next one
         rises = before.rises
-    written, summary = (
-        Written(orchard_id, day, moment, statuses, rises),
-        summarise(figures, report.rises),
-    )
+    written = Written(orchard_id, day, moment, report.summary.statuses, rises, report.view.message)
     with database.write() as connection:
         if dated:
             reports.record_written(connection, written)
         if day == today:
-            reports.record_latest(connection, orchard, summary)
+            reports.record_latest(connection, orchard, report.summary)
             # While photos are queued, chance decides which days have any.
             if is_whole and figures.visits != figures.published:
                 orchards.record_visits(connection, orchard_id, figures.visits)

@@ -5,9 +5,8 @@ from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from gournet.domain.labels import outcome_title
 from gournet.domain.uploads import as_sent
-from gournet.reports import headline, languages, wording
+from gournet.reports import headline, languages, step_words, wording
 
 FILTERS = {
     "percent": wording.percent,
@@ -20,11 +19,17 @@ FILTERS = {
     "age": wording.age,
     "listed": wording.listed,
     "conditions_listed": wording.conditions_listed,
-    "named": outcome_title,
+    "named": wording.named,
+    "level": wording.level,
+    "medium_date": wording.medium_date,
+    "translated": languages.translated,
+    "status_words": headline.status_words,
+    "event_words": step_words.event_words,
+    "stage_words": step_words.stage_words,
     "as_sent": as_sent,
     "path_part": lambda name: quote(name, safe=""),
 }
-GLOBALS = {"STATUS_WORDS": headline.STATUS_WORDS, "STATUS_MARKS": headline.STATUS_MARKS}
+GLOBALS = {"STATUS_MARKS": headline.STATUS_MARKS}
 
 
 def loader() -> PackageLoader:

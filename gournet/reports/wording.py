@@ -6,38 +6,49 @@ from functools import lru_cache
 
 from babel.dates import format_date
 from babel.lists import format_list
-from babel.numbers import format_decimal
+from babel.numbers import get_decimal_symbol
 
 from gournet.domain.conditions import title
-from gournet.reports.languages import language, locale_of
-
-_LOCALE = locale_of("en")
+from gournet.reports.languages import language, locale_of, plural, translated
+from gournet.reports.languages import number as number
 
 
 def percent(share: float | None) -> str:
     """Never rounds something to nothing, or nearly all to all."""
     if share is None:
         return "–"
-    if 0 < share < 0.001:
-        return "<0.1%"
-    if 0.999 < share < 1:
-        return ">99.9%"
     precise = 0 < share < 0.0995 or 0.99 < share < 1
-    return f"{100 * share:.{int(precise)}f}%".replace(".0%", "%")
+    digits = f"{100 * share:.{int(precise)}f}".removesuffix(".0")
+    digits = "<0.1" if 0 < share < 0.001 else ">99.9" if 0.999 < share < 1 else digits
+    return digits.replace(".", _decimal_mark(language())) + "%"
 
 
-@lru_cache(maxsize=4096)
-def number(count: int) -> str:
-    return format_decimal(count, locale=_LOCALE)
+@lru_cache
+def _decimal_mark(language: str) -> str:
+    return get_decimal_symbol(locale_of(language))
+
+
+def level(share: float) -> str:
+    """As it was set: 12.5% is not 12%."""
+    return f"{100 * share:.4g}%".replace(".", _decimal_mark(language()))
+
+
+def points(difference: float) -> str:
+    return f"{round(100 * difference):+}".replace("+0", "0").replace("-", "\N{MINUS SIGN}")
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
-    is_one = _LOCALE.plural_form(count) == "one"
-    return f"{number(count)} {noun if is_one else plural or noun + 's'}"
+    """For pages that are in English only."""
+    return f"{number(count)} {noun if count == 1 else plural or noun + 's'}"
 
 
 def leaves(count: int) -> str:
-    return counted(count, "leaf", "leaves")
+    return plural("%(num)s leaf", "%(num)s leaves", count)
+
+
+def named(outcome: str) -> str:
+    """A condition of the user's own is in no catalogue, and keeps its name."""
+    return " + ".join(translated(title(name)) for name in outcome.split("+"))
 
 
 def date_as(day: date, pattern: str) -> str:
@@ -53,20 +64,26 @@ def long_date(day: date) -> str:
     return date_as(day, "long")
 
 
+def medium_date(day: date) -> str:
+    return date_as(day, "d MMM y")
+
+
 def short_date(day: date) -> str:
     return date_as(day, "d MMM")
 
 
 def age(days: int) -> str:
-    return "today" if days <= 0 else "yesterday" if days == 1 else f"{days:,} days ago"
+    if days > 1:
+        return plural("%(num)s day ago", "%(num)s days ago", days)
+    return translated("yesterday") if days == 1 else translated("today")
 
 
 def listed(items: Iterable[str]) -> str:
-    return format_list(list(items), locale=_LOCALE)
+    return format_list(list(items), locale=locale_of(language()))
 
 
 def conditions_listed(names: Iterable[str]) -> str:
-    return listed(title(name).lower() for name in names)
+    return listed(named(name).lower() for name in names)
 
 
 def duration(seconds: float) -> str:

@@ -24,6 +24,7 @@ from gournet.web import (
     grower_pages,
     guard,
     labelling,
+    log_pages,
     model_pages,
     orchard_pages,
     report_pages,
@@ -41,6 +42,7 @@ _PAGES = (
     data_pages.pages,
     grower_pages.pages,
     labelling.pages,
+    log_pages.pages,
     model_pages.pages,
     orchard_pages.pages,
     report_pages.pages,
@@ -75,6 +77,7 @@ def create_app(site: Installation) -> Flask:
         rendering.GLOBALS, author=context.author, here=context.here, static=_static, PAGE=PAGE
     )
     app.before_request(_allow_pieces)
+    app.teardown_request(context.stop_speaking)
     guard.install_guard(app, site)
     for pages in _PAGES:
         app.register_blueprint(pages)

@@ -1,15 +1,17 @@
 """What every page needs: the installation, the visitor's name, and their input."""
 
+from contextlib import ExitStack
 from datetime import date
 from typing import cast
 from urllib.parse import urlencode
 
-from flask import Response, abort, current_app, request, session
+from flask import Response, abort, current_app, g, request, session
 from werkzeug.routing import BaseConverter, IntegerConverter
 
 from gournet.actions.browsing import Filter
 from gournet.actions.installation import Installation
 from gournet.domain.uploads import KEY
+from gournet.reports.languages import speaking
 from gournet.runtime.machine import user_name
 
 
@@ -71,3 +73,13 @@ def way_back() -> str:
     path = request.values.get("back", "/")
     is_ours = path.startswith("/") and path[1:2] not in ("/", "\\") and path.isprintable()
     return path if is_ours else "/"
+
+
+def speak(language: str) -> None:
+    """For the rest of this request."""
+    g.speech = ExitStack()
+    g.speech.enter_context(speaking(language))
+
+
+def stop_speaking(error: BaseException | None) -> None:
+    g.pop("speech", ExitStack()).close()

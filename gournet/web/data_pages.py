@@ -3,6 +3,7 @@
 import io
 import tempfile
 from functools import partial
+from typing import get_args
 
 from flask import (
     Blueprint,
@@ -18,6 +19,7 @@ from flask.typing import ResponseReturnValue
 from gournet.actions import inbox, orchards, retry
 from gournet.actions.backup import back_up_for_download
 from gournet.actions.export import export_table
+from gournet.domain.regions import Period
 from gournet.reports.table_formats import WRITERS
 from gournet.web import tasks
 from gournet.web.context import chosen_filter, day, number, site, typed
@@ -40,7 +42,10 @@ def overview() -> str:
 def export() -> Response:
     name, form, chosen = typed("table"), typed("format"), chosen_filter(number(typed("orchard")))
     orchard = orchards.name_of(site(), chosen.orchard_id) if chosen.orchard_id else None
-    table = export_table(site(), name, orchard, chosen.first_day, chosen.last_day, form=form)
+    name, _, period = name.partition(" by region and ")
+    by_region = next((one for one in get_args(Period) if one == period), None)
+    days = chosen.first_day, chosen.last_day
+    table = export_table(site(), name, orchard, *days, form=form, by_region=by_region)
     # Whole before it is sent, so that a failure cannot pass for a shorter table.
     out = io.TextIOWrapper(tempfile.TemporaryFile(), newline="")  # noqa: SIM115
     WRITERS[form](table, out)

@@ -7,7 +7,7 @@ from flask import Blueprint, Response, abort, g, render_template, request
 
 from gournet.actions import links, pictures, publish, scouting, sheets
 from gournet.domain.links import Role
-from gournet.web.context import number, picture, site
+from gournet.web.context import number, picture, site, speak
 
 pages = Blueprint("grower", __name__, url_prefix="/grower/<secret>")
 
@@ -16,6 +16,8 @@ pages = Blueprint("grower", __name__, url_prefix="/grower/<secret>")
 def find_orchard() -> None:
     values: dict[str, Any] = request.view_args or {}
     g.orchard = links.admit(site(), Role.GROWER, values.pop("secret")).orchard
+    g.about = scouting.open_desk(site(), g.orchard.id)
+    speak(g.about.rules.language)
 
 
 @pages.get("/")
@@ -32,7 +34,7 @@ def report(day: str = "latest") -> str:
 @pages.get("/index.html")
 def reports() -> str:
     days = publish.report_days(site(), g.orchard.id)
-    return render_template("grower_reports.html", days=days, view=_about())
+    return render_template("grower_reports.html", days=days, view=g.about)
 
 
 @pages.get("/photos")
@@ -40,13 +42,9 @@ def photos() -> str:
     skip = number(request.args.get("skip")) or 0
     found, has_more = sheets.latest_of(site(), g.orchard.id, skip)
     older = skip + len(found) if has_more else None
-    return render_template("grower_photos.html", photos=found, older=older, view=_about())
+    return render_template("grower_photos.html", photos=found, older=older, view=g.about)
 
 
 @pages.get("/photos/<id:photo_id>.jpg")
 def photo(photo_id: int) -> Response:
     return picture(pictures.photo_picture(site(), photo_id, g.orchard.id))
-
-
-def _about() -> scouting.Desk:
-    return scouting.open_desk(site(), g.orchard.id)

@@ -1,12 +1,16 @@
 """The overview with live progress, and the report files."""
 
-from flask import Blueprint, redirect, render_template, send_from_directory
+import os
+from pathlib import Path
+
+from flask import Blueprint, abort, redirect, render_template
 from flask.typing import ResponseReturnValue
+from werkzeug.security import safe_join
 
 from gournet.actions import publish
 from gournet.actions.model_history import better_has_shipped
 from gournet.reports.wording import counted, duration, number
-from gournet.web.context import site
+from gournet.web.context import site, typed
 
 pages = Blueprint("reports", __name__)
 
@@ -16,7 +20,9 @@ def overview() -> str:
     if not (view := publish.overview(site())).lines:
         return render_template("welcome.html", problems=view.problems)
     better, text = better_has_shipped(site()), progress()["text"]
-    return render_template("home.html", view=view, served=True, better=better, progress=text)
+    return render_template(
+        "home.html", view=view, served=True, better=better, progress=text, sought=typed("q")
+    )
 
 
 @pages.get("/progress")
@@ -41,4 +47,8 @@ def written_overview() -> ResponseReturnValue:
 def report(slug: str, page: str) -> ResponseReturnValue:
     if page == "latest":
         publish.freshen_latest(site(), slug)
-    return send_from_directory(site().home.reports, f"{slug}/{page}.html")
+    path = safe_join(str(site().home.reports), slug, f"{page}.html")
+    if not path or not os.path.isfile(path):
+        abort(404)
+    written = Path(path).read_text("utf-8")
+    return written.replace("<main>", render_template("staff_top.html") + "<main>", 1)

@@ -6,9 +6,10 @@ from flask.typing import ResponseReturnValue
 from gournet.actions import mail, orchards
 from gournet.actions.settings import set_settings
 from gournet.actions.settings_form import settings_fields
+from gournet.domain.levels import is_level
 from gournet.runtime.errors import UsageError
 from gournet.web import tasks
-from gournet.web.context import author, site, typed
+from gournet.web.context import author, day, site, typed
 
 pages = Blueprint("settings", __name__)
 
@@ -23,7 +24,8 @@ def form(orchard_id: int | None = None) -> ResponseReturnValue:
         keys = [field.name for fields in groups.values() for field in fields]
         edits = {key: _value(key) for key in keys if typed(key) != typed(f"was.{key}")}
         try:
-            set_settings(site(), edits, name, author())
+            starts = day(typed("from")) if any(map(is_level, edits)) else None
+            set_settings(site(), edits, name, author(), starts)
         except UsageError as refusal:
             key, colon, cause = str(refusal).partition(": ")
             labels = (f.label for fields in groups.values() for f in fields if f.name in key)
@@ -59,6 +61,4 @@ def _name(orchard_id: int | None) -> str | None:
 def _value(key: str) -> str | None:
     """A level's field is in percent, with or without the sign."""
     text = typed(key)
-    return (
-        text.removesuffix("%") + "%" if text and key.startswith("action_levels.") else text or None
-    )
+    return text.removesuffix("%") + "%" if text and is_level(key) else text or None

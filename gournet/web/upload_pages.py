@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from contextlib import ExitStack
 from typing import Any
 
 from flask import Blueprint, Response, g, make_response, render_template, request
@@ -13,9 +12,10 @@ from gournet.actions import links, orchards, pictures, scouting, uploads
 from gournet.domain.links import Role
 from gournet.domain.reasons import Refusal, in_words
 from gournet.domain.uploads import KEY, PIECE_BYTES, Offer, Sender
-from gournet.reports.languages import speaking, translated
+from gournet.reports.guide import guide_page
+from gournet.reports.languages import translated
 from gournet.runtime.errors import GournetError, LimitReached, NotFound
-from gournet.web.context import picture, site
+from gournet.web.context import picture, site, speak
 
 _MOST_CARDS = 60
 
@@ -46,6 +46,10 @@ def _page() -> Response:
     if is_scout:  # so that it opens with no signal. Plain HTTP allows no service worker
         page.headers["Cache-Control"] = "private, max-age=604800"
     return page
+
+
+def _guide() -> str:
+    return guide_page(g.desk.rules.language, g.desk.rules)
 
 
 def _receive(key: str) -> ResponseReturnValue:
@@ -99,14 +103,11 @@ def _blueprint(name: str, prefix: str, identify: Callable[..., Sender]) -> Bluep
     def find_sender() -> None:
         values: dict[str, Any] = request.view_args or {}
         g.sender = identify(values.pop("who"))
-        g.desk, g.speech = scouting.open_desk(site(), g.sender.orchard_id), ExitStack()
-        g.speech.enter_context(speaking(g.desk.rules.language if g.sender.link_id else "en"))
-
-    @pages.teardown_request
-    def stop_speaking(error: BaseException | None) -> None:
-        g.pop("speech", ExitStack()).close()
+        g.desk = scouting.open_desk(site(), g.sender.orchard_id)
+        speak(g.desk.rules.language if g.sender.link_id else "en")
 
     pages.get("/")(_page)
+    pages.get("/guide")(_guide)
     pages.get("/progress")(_progress)
     pages.put("/files/<key:key>")(_receive)
     pages.post("/files/<key:key>/withdraw")(_withdraw)

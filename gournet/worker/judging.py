@@ -118,6 +118,8 @@ class Judge:
             wants_second_opinion=said.wants_second_opinion,
             features=said.features,
             marks=said.sight.marks if said.sight else None,
+            damage_chance=said.damage_chance if said.counts_by_chance else None,
+            leaning_chance=said.probabilities[said.leaning] if said.counts_by_chance else None,
         )
 
 

@@ -20,7 +20,10 @@ DAY = datetime(2026, 12, 1, 9)
 
 
 def store(farm, folder, verdicts, taken=DAY, position=None, leaves=1, features=False):
-    """`verdicts` maps a verdict, or ("unsure", likeliest disease), to a number of photos."""
+    """`verdicts` maps a verdict, or (verdict, likeliest disease), to a number of photos.
+
+    For an unsure one, its chance of damage may follow.
+    """
     database = farm.database
     bundle = ensure_model(farm.home, database)
     source = source_at(database, os.fsencode(farm.photos.resolve()), None)
@@ -50,7 +53,8 @@ def store(farm, folder, verdicts, taken=DAY, position=None, leaves=1, features=F
 
 
 def _prediction(bundle, said):
-    verdict, leaning = said if isinstance(said, tuple) else (said, "die_back")
+    verdict, leaning, *chance = said if isinstance(said, tuple) else (said, "die_back")
+    chance = (chance or [0.6])[0] if verdict == "unsure" else None
     top = verdict if verdict in bundle.classes else leaning
     return StoredPrediction(
         model=bundle.version,
@@ -62,7 +66,12 @@ def _prediction(bundle, said):
         gournet_class=top,
         probabilities=[0.93 if name == top else 0.01 for name in bundle.classes],
         gournet_probabilities=None,
-        reason={"unsure": Reason.BORDERLINE, "not_a_leaf": Reason.NO_LEAF}.get(verdict),
+        reason={
+            "unsure": Reason.BORDERLINE if chance else Reason.BLURRED,
+            "not_a_leaf": Reason.NO_LEAF,
+        }.get(verdict),
+        damage_chance=chance,
+        leaning_chance=chance,
         wants_second_opinion=False,
         features=None,
     )

@@ -47,6 +47,15 @@ class Prediction:
         return max(diseases, key=self.probabilities.__getitem__)
 
     @property
+    def damage_chance(self) -> float:
+        return 1 - self.probabilities.get(HEALTHY, 0)
+
+    @property
+    def counts_by_chance(self) -> bool:
+        """Chances that come from a flawed picture mean nothing."""
+        return self.reason in (Reason.BORDERLINE, Reason.UNFAMILIAR, Reason.NO_SECOND_OPINION)
+
+    @property
     def wants_second_opinion(self) -> bool:
         return self.reason == Reason.NO_SECOND_OPINION
 

@@ -54,7 +54,7 @@ async function keepCurrent() {
   const unfolded = () => [...main.querySelectorAll("details")];
   for (let shown = main.textContent; ; ) {
     await new Promise((wake) => setTimeout(wake, 2000));
-    if (document.hidden) continue;
+    if (document.hidden || main.querySelector("input:focus")) continue;
     const response = await fetch(location.href).catch(() => null);
     if (response?.redirected) return location.reload();
     if (!response?.ok) {
@@ -74,3 +74,16 @@ if (document.querySelector("[data-live]")) keepCurrent();
 
 // So that a reload does not make a second link.
 if (document.querySelector("#link")) history.replaceState(null, "", location.pathname.replace(/\/links$/, ""));
+
+const message = document.querySelector("#message");
+const copy = document.querySelector("#copy");
+if (copy) {
+  const share = document.querySelector("#share");
+  [copy.hidden, share.hidden] = [false, !navigator.share];
+  share.addEventListener("click", () => navigator.share({ text: message.textContent }).catch(() => {}));
+  copy.addEventListener("click", () => {
+    getSelection().selectAllChildren(message);
+    // The clipboard's own interface needs HTTPS, which a farm's Wi-Fi lacks.
+    if (document.execCommand("copy")) copy.textContent = "Copied";
+  });
+}
