@@ -44,10 +44,10 @@ def test_a_leaf_with_two_conditions_counts_once_under_each_and_scab_gets_a_rate(
     rates = [either.rate("north", name) for name in ("anthracnose", "gall_midge", "scab")]
     assert [(rate["affected"], rate["leaves"]) for rate in rates] == [(4, 40), (6, 40), (22, 40)]
     assert rates[2]["unassessed"] == 14 and rates[2]["high"] > 32 / 40
-    assert "Scab (at least 55% of leaves) is above" in either.words("north")
+    assert "scab (at least 55%). That is above" in either.words("north")
     assert "scab" not in either.words("south").lower()
     label(either, either.rows("leaves")[26:40], ["other"] * 14)
-    assert "Scab (55% of leaves)" in either.words("north")
+    assert "scab (55%)" in either.words("north")
 
 
 def test_the_pages_take_several_conditions_and_offer_a_typed_one_again(farm):
@@ -109,4 +109,4 @@ def test_a_class_that_nothing_looked_for_is_not_assessed(either):
     assert (rate["rate"], rate["basis"], rate["unassessed"]) == (None, "not_assessed", 1000)
     words = either.words("north")
     assert "Not assessed: red rust" in words and "Every condition is below" not in words
-    assert "All below" not in Visitor(either).get("/").text
+    assert "not assessed" in Visitor(either).get("/").text

@@ -277,8 +277,8 @@ def changes(farm, inbox):
 
 def assert_tells_of_the_rise(inbox):
     message = inbox.messages[-1][1]
-    assert "Up since the survey before: gall midge" in message.get_body(["plain"]).get_content()
-    assert "Up since survey" in next(message.iter_attachments()).get_content()
+    assert "Gall midge: up from" in message.get_body(["plain"]).get_content()
+    assert "Gall midge: up from" in next(message.iter_attachments()).get_content()
 
 
 def test_email_only_on_a_change_of_status(farm, inbox):

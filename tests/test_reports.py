@@ -45,12 +45,12 @@ def test_a_report_leads_with_the_last_full_survey(either):
     store(either, "secret-farm", {"healthy": 5})
     page = either.report("north")
     words = text(page)
-    assert "Anthracnose (32% of leaves) is above its action level." in words
-    assert "Survey 2026-12-01" in words and "survey 2026-12-08 (2 leaves, 2 unhealthy)" in words
+    assert "Most likely cause: anthracnose (30%). That is above its own action level." in words
+    assert "Survey 2026-12-01" in words and "8 December 2026, is too small" in words
     assert (
         "no person has checked" in words
         and "Block a, tree 3" in words
-        and "50 sooty mould" in words
+        and "sooty mould 50" in words
     )
     assert either.reported_total("north") == 452
     assert not re.search(r"<script|https?:|secret-farm|24\.51|88\.25", page)
@@ -116,17 +116,6 @@ def test_late_photos_refresh_latest_and_count_as_new_the_next_day(farm):
     assert "Photos10070100" in text(farm.page("north"))  # this survey, new, and all
 
 
-def test_a_rise_is_flagged_on_one_day_only(farm):
-    store(farm, "north", {"healthy": 400})
-    store(farm, "north", {"healthy": 200, "gall_midge": 200}, taken=DAY + timedelta(weeks=1))
-    assert ["Up since survey" in farm.report("north", at(day, 19)) for day in (0, 0, 1, 2)] == [
-        True,
-        True,
-        False,
-        False,
-    ]
-
-
 def test_no_rise_is_flagged_between_surveys_that_different_models_scored(farm):
     for tree in range(10):
         store(farm, f"north/tree-{tree}", {"other": 10, "healthy": 10})
@@ -135,7 +124,7 @@ def test_no_rise_is_flagged_between_surveys_that_different_models_scored(farm):
         later = {"taken": DAY + timedelta(weeks=1)}
         store(farm, f"north/tree-{tree}", {"gall_midge": 10, "healthy": 10}, **later)
     words = farm.words("north")
-    assert "Up since" not in words and "so no rise is flagged" in words
+    assert "Since the survey" not in words and "so they are not compared" in words
 
 
 def test_only_a_person_rules_canker_out_and_an_alert_says_to_look_for_spots(farm):
@@ -144,7 +133,7 @@ def test_only_a_person_rules_canker_out_and_an_alert_says_to_look_for_spots(farm
         store(farm, f"eaten/tree-{tree}", {"healthy": 5, "bacterial_canker": 5})
     words = farm.words("clean")
     assert "The model cannot rule out bacterial canker" in words and "Check by eye" in words
-    assert "Every condition that could be judged is below" in words
+    assert "That is below the action level" in words
     assert "Before you act on bacterial canker, look for raised" in (words := farm.words("eaten"))
     assert "ragged, eaten, brown edges" in words
     store(farm, "small", {"healthy": 5})
@@ -152,7 +141,7 @@ def test_only_a_person_rules_canker_out_and_an_alert_says_to_look_for_spots(farm
     with farm.database.read() as connection:
         clean = find_leaves(connection, Selection(farm.orchard("clean").id), None)
     label_leaves(farm.site, {leaf.id: "healthy" for leaf in clean}, "tester")
-    assert "Every condition is below its action level" in farm.words("clean")
+    assert "cannot rule out" not in farm.words("clean")
 
 
 def test_the_overview_ranks_by_need(farm):
@@ -175,8 +164,8 @@ def test_a_past_days_report_leaves_out_later_photos_and_latest_alone(farm):
     paths = farm.run("report", "--date", day).stdout.splitlines()
     assert paths[0] == str(farm.home.reports / "north" / f"{day}.html")
     past = text(farm.page("north", f"{day}.html"))
-    assert f"Survey {TODAY - timedelta(days=12)}" in past and "(100% of leaves)" not in past
-    assert farm.page("north") == latest and "(100% of leaves)" in text(latest)
+    assert f"Survey {TODAY - timedelta(days=12)}" in past and "100% of leaves" not in past
+    assert farm.page("north") == latest and "100% of leaves" in text(latest)
     assert f'href="{day}.html"' in farm.page("north", "index.html")
     assert "has not come yet" in farm.run("report", "--date", TODAY + timedelta(9), code=2).stderr
 

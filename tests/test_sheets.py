@@ -154,7 +154,7 @@ def test_a_good_sheet_ends_its_trees_retake_and_a_second_one_is_named(either, su
     either.drop("north/tree-2 again.jpg", sheet(6))
     either.work()
     assert "retake" not in (words := either.words("north"))
-    assert "More than one sheet counts for tree 2." in words
+    assert "More than one sheet counts for: Tree 2." in words
 
 
 def test_old_labels_on_a_heap_or_a_healthy_sheet_wait_and_old_names_give_trees(

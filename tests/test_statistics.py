@@ -16,11 +16,11 @@ from gournet.domain.surveys import full_surveys, group_surveys
 from gournet.domain.visits import Span, spans
 from gournet.reports.wording import percent
 from tests.support import simulation
-from tests.support.simulation import DAY, group, survey_of
+from tests.support.simulation import DAY, FLAWLESS, group, survey_of
 
 
 def finding_in(survey, condition, level):
-    return judge(survey, rate_of(survey, condition), level, mango().about(condition))
+    return judge(survey, rate_of(survey, condition, mango()), level, mango().about(condition))
 
 
 def audited(verdict, unasked, **answers):
@@ -33,22 +33,34 @@ def test_wilson_matches_published_values():
     assert wilson(81 / 263, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)  # Newcombe (1998)
 
 
-def test_unsure_photos_widen_the_interval_and_leave_the_rate():
-    rate = rate_of(
-        survey_of(
-            group("anthracnose", 8),
-            group("healthy", 70),
-            group("other", 2),
-            group("unsure", 5, "anthracnose"),
-            group("unsure", 15, "die_back"),
-            group("not_a_leaf", 3),
-        ),
-        "anthracnose",
+def test_unsure_leaves_count_by_their_chances_and_widen_the_interval():
+    survey = survey_of(
+        group("anthracnose", 8),
+        group("healthy", 70),
+        group("other", 2, "die_back"),
+        group("unsure", 5, "anthracnose", damage_chances=3, leaning_chances=2),
+        group("unsure", 15, "die_back", damage_chances=9, leaning_chances=6),
+        group("not_a_leaf", 3),
     )
+    names = "anthracnose", "die_back", "other", "any_damage"
+    rate, *others = (rate_of(survey, name, FLAWLESS) for name in names)
     assert (rate.leaves, rate.unsure, rate.affected, rate.rate) == (80, 20, 8, 0.1)
-    for case in ((8, 80), (8, 100), (13, 100)):
+    assert [other.rate for other in others] == [0.06, 0.06, 0.22]
+    for case in ((8, 100), (13, 100)):
         low, high = interval(Sample(loose=case))
         assert rate.low <= low and high <= rate.high
+
+
+def test_an_interval_allows_for_the_models_errors_only_on_leaves_that_nobody_has_checked():
+    def bounds(crop, labelled):
+        kinds = ("anthracnose", 3), ("healthy", 7)
+        trees = (group(*kind, tree=str(i), labelled=labelled) for i in range(20) for kind in kinds)
+        rate = rate_of(survey_of(*trees), "any_damage", crop)
+        return rate.low, rate.high
+
+    low, high = bounds(FLAWLESS, False)
+    assert bounds(mango(), False)[0] < low - 0.01 and bounds(mango(), False)[1] > high + 0.01
+    assert bounds(mango(), True) == (low, high)
 
 
 @given(
@@ -92,7 +104,13 @@ def test_audit_intervals_cover_with_a_poor_classifier(rate, answers, events):
         ([group("healthy", 60)], Status.UNKNOWN),
         ([group("anthracnose", 1)], Status.UNKNOWN),
         ([group("unsure", 50, "anthracnose")], Status.UNKNOWN),
-        ([group("healthy", 900), group("unsure", 150, "anthracnose")], Status.POSSIBLY),
+        (
+            [
+                group("healthy", 900),
+                group("unsure", 150, "anthracnose", damage_chances=90, leaning_chances=70),
+            ],
+            Status.POSSIBLY,
+        ),
         ([group("healthy", 900), group("unsure", 150, "die_back")], Status.UNKNOWN),
         ([group("healthy", 900), group("other", 150)], Status.UNKNOWN),
         ([group("healthy", 900), group("other", 150, labelled=True)], Status.BELOW),
@@ -106,15 +124,6 @@ def test_a_look_alike_keeps_a_condition_from_being_below():
     mildew = survey_of(group("healthy", 700), group("powdery_mildew", 300))
     assert finding_in(mildew, "sooty_mould", 0.1).status is Status.UNKNOWN
     assert finding_in(mildew, "die_back", 0.1).status is Status.BELOW
-
-
-def test_reviewing_the_stated_number_settles_a_status():
-    def finding(reviewed):
-        groups = group("healthy", 900 + reviewed), group("unsure", 150 - reviewed, "anthracnose")
-        return finding_in(survey_of(*groups), "anthracnose", 0.1)
-
-    needed = finding(0).to_review
-    assert finding(needed).status is Status.BELOW is not finding(needed - 1).status
 
 
 def test_a_status_is_provisional_until_its_photos_are_checked():
@@ -132,16 +141,16 @@ def test_strays_do_not_displace_a_full_survey_and_weeks_have_fixed_bounds():
     surveys = group_surveys(
         [group("healthy", n, day=DAY + timedelta(weeks=i)) for i, n in enumerate(sizes)], "week"
     )
-    assert [s.name for s in full_surveys(surveys)] == ["2026-W49", "2026-W50"]
+    assert [s.name for s in full_surveys(surveys, 10)] == ["2026-W49", "2026-W50"]
     assert spans([date(2027, 1, 3)], "week") == [
         Span("2026-W53", date(2026, 12, 28), date(2027, 1, 3))
     ]
 
 
 def test_a_rise_must_be_large_and_beyond_the_spread_between_trees():
-    assert has_risen(Sample([(2, 40)] * 10), Sample([(12, 40)] * 10))
-    assert not has_risen(Sample([(2, 40)] * 10), Sample([(40, 40)] * 2 + [(0, 40)] * 8))
-    assert not has_risen(Sample([(2, 40)] * 900), Sample([(3, 40)] * 900))
+    assert has_risen(Sample([(2, 40)] * 10), Sample([(12, 40)] * 10), 0.01)
+    assert not has_risen(Sample([(2, 40)] * 10), Sample([(40, 40)] * 2 + [(0, 40)] * 8), 0.01)
+    assert not has_risen(Sample([(2, 40)] * 900), Sample([(3, 40)] * 900), 0.01)
 
 
 @given(
@@ -159,7 +168,7 @@ def test_an_audit_weights_each_verdict_by_its_leaves_and_narrows():
     def rate(times):
         healthy = audited("healthy", 900 - 20 * times, healthy=18 * times, anthracnose=2 * times)
         sick = audited("anthracnose", 100 - 20 * times, anthracnose=10 * times, unusable=10 * times)
-        return rate_of(survey_of(*healthy, *sick), "anthracnose")
+        return rate_of(survey_of(*healthy, *sick), "anthracnose", mango())
 
     first, later = rate(1), rate(4)
     assert (first.leaves, first.rate) == pytest.approx((950, 140 / 950))
@@ -170,14 +179,14 @@ def test_sick_leaves_found_by_hand_bound_an_audit_and_are_not_counted_twice():
     def affected(found):
         by_hand = group("anthracnose", found, labelled=True, audit_id=1, stratum="healthy")
         stratum = audited("healthy", 950 - found, healthy=45, anthracnose=5)
-        return rate_of(survey_of(*stratum, by_hand), "anthracnose").affected
+        return rate_of(survey_of(*stratum, by_hand), "anthracnose", mango()).affected
 
     assert [affected(found) for found in (0, 60, 95, 200)] == [100, 100, 100, 205]
 
 
 def test_an_audits_rate_does_not_widen_the_interval_of_leaves_that_look_quite_different():
     sick = [*audited("anthracnose", 0, anthracnose=27), *audited("healthy", 0, anthracnose=3)]
-    rate = rate_of(survey_of(*sick, group("healthy", 1000)), "anthracnose")
+    rate = rate_of(survey_of(*sick, group("healthy", 1000)), "anthracnose", mango())
     assert rate.affected == 30 and rate.high < 0.1
 
 

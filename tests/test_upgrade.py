@@ -16,8 +16,9 @@ from gournet.actions.audit import orchard_audits
 from gournet.actions.labels import label_leaves
 from gournet.actions.status import health
 from gournet.db import labels
-from gournet.db.leaves import find_leaves
+from gournet.db.leaves import find_leaves, leaf_groups
 from gournet.db.selection import Selection
+from gournet.domain.leaves import Tally
 from gournet.model.bundle import SHIPPED, SUPERSEDED, load_bundle
 from gournet.model.training.datasets import labelled_photos
 from gournet.runtime.progress import silent
@@ -69,7 +70,7 @@ def assert_whole(farm, old):
             rate["affected"], abs=3 * (rate["basis"] == "audit")
         )
         assert (now["basis"] == "audit") == (rate["basis"] == "audit")
-    assert not rates
+    assert {condition for _, _, condition in rates} == {"any_damage"}
 
     with farm.database.read() as connection:
         leaves = sorted(leaf.id for leaf in find_leaves(connection, Selection(), None))
@@ -180,6 +181,16 @@ def test_the_old_shipped_model_gives_way_once_and_stored_verdicts_stay(old_sqlit
     old.configure()
     old.work()
     assert health(old.site).model in SUPERSEDED
+
+
+def test_released_unsure_leaves_count_by_the_chances_that_were_stored(old):
+    unsure = [
+        row for row in released(old, "photos") if row["verdict"] == "unsure" and not row["label"]
+    ]
+    with old.database.read() as connection:
+        counted = Tally(leaf_groups(connection, Selection())).chances("any_damage")
+    readable = (row for row in unsure if not re.match("blurred|too dark", row["reason"]))
+    assert 0 < counted == pytest.approx(sum(1 - row["p_healthy"] for row in readable))
 
 
 def test_a_released_backup_restores_whole_and_is_left_as_it_was(old, either):

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from enum import StrEnum
 
-from gournet.domain.conditions import ANY_DAMAGE
+from gournet.domain.conditions import ANY_DAMAGE, OTHER
 from gournet.domain.crop import Errors
 from gournet.domain.intervals import LEAST_RISE, has_risen, interval
 from gournet.domain.rates import Rate, sample_of
@@ -54,6 +54,8 @@ def difference(
     first, second = sample_of(before, then.condition), sample_of(after, now.condition)
     # The model errs alike in two surveys that nobody has corrected. That only shrinks a change.
     errs_alike = _is_as_the_model_said(before) and _is_as_the_model_said(after)
+    if now.condition == OTHER and not errs_alike and before.total.to_check + after.total.to_check:
+        return None  # it shrinks as people name the damage
     low_0, high_0 = interval(first) if errs_alike else (then.low, then.high)
     low_1, high_1 = interval(second) if errs_alike else (now.low, now.high)
     change = now.rate - then.rate

@@ -46,8 +46,7 @@ def _environment() -> Environment:
         loader=loader(),
         autoescape=True,
         undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
+        lstrip_blocks=True,  # no trim_blocks: the line breaks keep sentences apart
         auto_reload=False,
     )
     languages.install(environment)

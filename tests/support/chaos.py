@@ -332,7 +332,7 @@ class Chaos:
                 return
 
     def _mailed(self):
-        """Orchards and days, from subjects such as "north-7, 5 January 2027: not scouted"."""
+        """Orchards and days, from subjects such as "north-7, 5 January 2027: below"."""
         pairs = [subject.rpartition(": ")[0].split(", ", 1) for subject in self.inbox.subjects]
         return [(name.split("-")[0], day) for name, day in pairs]
 

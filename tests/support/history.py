@@ -52,6 +52,13 @@ def store(farm, folder, verdicts, taken=DAY, position=None, leaves=1, features=F
         results.commit(database, "history 0 0", claimed, batch)
 
 
+def survey(farm, orchard, on_each_tree, trees=20, first=1, **more):
+    """Ten leaves to a tree. Those that are not given are healthy."""
+    verdicts = on_each_tree | {"healthy": 10 - sum(on_each_tree.values())}
+    for tree in range(first, first + trees):
+        store(farm, f"{orchard}/tree-{tree}", verdicts, **more)
+
+
 def _prediction(bundle, said):
     verdict, leaning, *chance = said if isinstance(said, tuple) else (said, "die_back")
     chance = (chance or [0.6])[0] if verdict == "unsure" else None

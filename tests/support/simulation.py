@@ -6,6 +6,7 @@ from datetime import date
 import numpy as np
 
 from gournet.domain.audits import audit_order
+from gournet.domain.crop import Crop
 from gournet.domain.leaves import LeafGroup, SheetKey
 from gournet.domain.rates import rate_of
 from gournet.domain.surveys import Extent, Survey
@@ -24,6 +25,7 @@ POOR = (
         "healthy": 0.7,
     },
 )
+FLAWLESS = Crop({})  # which allows for no errors of the model
 PERFECT = ({DISEASE: 1.0}, {"healthy": 1.0})
 
 
@@ -99,13 +101,17 @@ def sheet_coverage(runs, rate, correlation, design):
 
 
 def _covered(rate, surveys):
-    low, high = np.array([(r.low, r.high) for r in (rate_of(s, DISEASE) for s in surveys)]).T
+    low, high = np.array(
+        [(r.low, r.high) for r in (rate_of(s, DISEASE, FLAWLESS) for s in surveys)]
+    ).T
     return np.mean((low <= rate) & (rate <= high)), np.mean(high - low)
 
 
 def coverage(runs, rate, correlation, **design):
     random = np.random.default_rng(1)
-    rates = [rate_of(survey(random, rate, correlation, **design), DISEASE) for _ in range(runs)]
+    rates = [
+        rate_of(survey(random, rate, correlation, **design), DISEASE, FLAWLESS) for _ in range(runs)
+    ]
     return np.mean([r.low <= rate <= r.high for r in rates])
 
 
