@@ -8,13 +8,16 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from gournet.actions.publish import message
 from gournet.model.bundle import SHIPPED, load_bundle
 from gournet.model.training.datasets import labelled_photos
 from gournet.photos.decode import encode_jpeg
 from gournet.photos.previews import Previews
-from tests.support.history import store
+from tests.support.catalogues import LANGUAGES
+from tests.support.history import store, survey
 from tests.support.photos import jpeg, sheet
 from tests.support.servers import free_port
+from tests.support.visitor import Visitor
 
 KEYS = {"healthy": "6", "other": "9"}
 TAUGHT = {
@@ -97,6 +100,41 @@ def test_a_report_stands_alone_fits_a_phone_and_prints_on_a4(farm, page, photos)
         assert shown >= 3 * len(diseases)
     assert (farm.folder / report).stat().st_size < 2_000_000
     assert re.search(rb"/MediaBox \[0 0 59[45][.\d]* 84[12]", page.pdf(prefer_css_page_size=True))
+
+
+@pytest.mark.parametrize("language", ["en", *LANGUAGES])
+def test_a_growers_first_screen_has_the_finding_a_picture_and_the_next_step(farm, page, language):
+    farm.configure(language=language)
+    survey(farm, "north", {"anthracnose": 3, "powdery_mildew": 3, "other": 2}, trees=6)
+    give_noisy_previews(farm)
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.set_content(Visitor(farm).get(farm.link("north", "grower")).text)
+    for part in (".headline", ".first > img", "#step"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    assert fits(page)
+
+
+def test_what_is_folded_on_screen_is_whole_in_print(farm, page):
+    survey(farm, "north", {"anthracnose": 3}, trees=30)
+    farm.report("north")
+    page.goto(f"file://{farm.home.reports}/north/latest.html")
+    folded = "[...document.querySelectorAll('.places tbody tr, #counts')]"
+    shown = f"{folded}.filter(one => one.checkVisibility()).length"
+    assert page.evaluate(shown) == 5
+    page.emulate_media(media="print")
+    assert page.evaluate(shown) == 31
+
+
+def test_the_message_gets_a_note_and_is_copied_from_its_page(farm, page):
+    survey(farm, "north", {"anthracnose": 4}, trees=6)
+    page.context.grant_permissions(["clipboard-read"])
+    page.goto(f"http://127.0.0.1:{farm.serve()[1]}/orchards/{farm.orchard('north').id}/message")
+    page.get_by_label("Your own note").fill("See you <soon>.")
+    with page.expect_navigation(wait_until="load"):
+        page.get_by_role("button", name="Add to the message").click()
+    page.get_by_role("button", name="Copy").click()
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert copied == message(farm.site, "north") and copied.endswith("See you <soon>.")
 
 
 def test_a_leaf_is_relabelled_and_another_struck_out_by_tapping_the_sheet(farm, page):

@@ -76,8 +76,8 @@ def test_every_line_that_init_writes_is_a_valid_setting(toml):
     rules = requested(read_settings()).for_orchard("north-farm")
     assert (
         rules.name,
-        rules.level("gall_midge", mango()),
-        rules.level("powdery_mildew", mango()),
+        rules.action_levels["gall_midge"],
+        rules.action_levels["powdery_mildew"],
     ) == (
         "North Farm",
         0.15,

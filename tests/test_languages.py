@@ -71,7 +71,7 @@ def test_nothing_that_a_grower_or_scout_reads_is_left_in_english(farm, language)
     words = set(
         re.findall(r"\b[a-z]{3,}\b", " ".join(text(page.replace("<", " <")) for page in pages))
     )
-    assert words <= {"gournet", "jpg", "tree", "spot", "check", "gloeosporioides"}
+    assert words <= {"gournet", "jpg", "tree", "spot", "check", "nbsp", "theobromae"}
 
 
 def test_the_printed_guide_is_the_one_in_the_docs(farm):

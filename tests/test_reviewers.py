@@ -138,7 +138,9 @@ def test_a_session_outlasts_a_restart_and_ends_with_signing_out_or_a_new_passwor
 
 def test_the_overview_lists_an_orchard_as_soon_as_it_has_photos(farm):
     store(farm, "north", {"healthy": 2})
-    assert "north ? Being read" in text(Visitor(farm).get("/").text)
+    assert "north Nothing until the new photos have been read. ? Nothing is known yet" in text(
+        Visitor(farm).get("/").text
+    )
 
 
 def test_two_people_edit_settings_without_undoing_each_other(farm):

@@ -98,7 +98,7 @@ def test_undated_surveys_are_ordered_by_any_evidence_or_else_it_is_said(
     words = farm.words("north")
     assert ("not known which survey is the latest" not in words) is is_known
     assert ("latest survey not known" not in Visitor(farm).get("/").text) is is_known
-    assert f"Survey {names[-1]}," in words or not is_known
+    assert f"Survey {names[-1]} " in words or not is_known
 
 
 def test_a_month_in_a_name_is_the_last_one_before_the_photos_came():
@@ -160,7 +160,7 @@ def test_excluded_photos_count_nowhere_until_they_are_restored(farm):
     assert [row["survey"] for row in farm.rows()] == ["good"]
     assert {row["survey"] for row in farm.rows("prevalence")} == {"good"}
     assert len(farm.rows(excluded=True)) == 2
-    assert "2 photos that a person excluded" in farm.words("north")
+    assert "Photos that a person excluded 2" in farm.words("north")
     farm.run("photos", "restore", *choice)
     assert farm.rows() == before
 

@@ -15,21 +15,27 @@ _TREES_AT_A_TIME = 5
 
 
 class Kind(StrEnum):
-    """The most urgent first."""
-
     ACT = "act"
     ACT_ON_ESTIMATE = "act_on_estimate"  # more evidence is not to be had
     CHECK = "check"
     AUDIT = "audit"
     MORE_TREES = "more_trees"
     NEW_VISIT = "new_visit"
+    AWAIT_READING = "await_reading"
     AWAIT_EFFECT = "await_effect"
     WAIT = "wait"
 
     @property
     def action(self) -> str:
-        """One of four."""
-        return ("act", "check", "photograph", "wait")[list(Kind).index(self) // 2]
+        return next(action for action, kinds in _ACTIONS.items() if self in kinds)
+
+
+_ACTIONS = {
+    "act": (Kind.ACT, Kind.ACT_ON_ESTIMATE),
+    "check": (Kind.CHECK, Kind.AUDIT),
+    "photograph": (Kind.MORE_TREES, Kind.NEW_VISIT),
+    "wait": (Kind.AWAIT_READING, Kind.AWAIT_EFFECT, Kind.WAIT),
+}
 
 
 @dataclass(frozen=True)
@@ -40,6 +46,12 @@ class Step:
 
 
 def next_step(summary: Summary, today: date, rules: Rules) -> Step:
+    step = _by_what_is_known(summary, today, rules)
+    may_have_come = summary.waiting_files and step.kind.action == "photograph"
+    return Step(Kind.AWAIT_READING) if may_have_come else step
+
+
+def _by_what_is_known(summary: Summary, today: date, rules: Rules) -> Step:
     survey, new_visit = summary.survey, Step(Kind.NEW_VISIT, rules.trees_per_visit)
     if not survey or not summary.visited:
         return new_visit
@@ -69,7 +81,11 @@ def next_step(summary: Summary, today: date, rules: Rules) -> Step:
 def urgency(step: Step, summary: Summary) -> tuple[int, int, float]:
     """To sort by: the action, then the status, then the share of damaged leaves."""
     status, damage = summary.status or Status.UNKNOWN, summary.damage
-    return list(Kind).index(step.kind) // 2, status.rank, -(damage.rate.rate or 0) if damage else 0
+    return (
+        list(_ACTIONS).index(step.kind.action),
+        status.rank,
+        -(damage.rate.rate or 0) if damage else 0,
+    )
 
 
 def _is_worth_checking(summary: Summary, survey: LatestSurvey, rules: Rules) -> bool:

@@ -83,7 +83,7 @@ def _news(figures: Figures, summary: Summary) -> list[str]:
     if summary.is_overdue(figures.day, figures.rules):
         sentences.append(translated("A new visit is overdue."))
     if summary.alerts and summary.is_provisional:
-        sentences.append(translated("No person has checked all of these leaves yet."))
+        sentences.append(translated("A person has yet to check some of these leaves."))
     return sentences
 
 

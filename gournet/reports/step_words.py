@@ -40,6 +40,8 @@ def step_words(step: Step) -> str:
                 "Photograph %(num)s trees, in a new visit.",
                 count,
             )
+        case Kind.AWAIT_READING:
+            return translated("Nothing until the new photos have been read.")
         case Kind.AWAIT_EFFECT:
             return translated(
                 "Nothing until %(day)s, since a treatment was logged. Then scout again.", day=day
