@@ -77,7 +77,7 @@ def test_every_line_that_init_writes_is_a_valid_setting(toml):
     assert (
         rules.name,
         rules.action_levels["gall_midge"],
-        rules.action_levels["powdery_mildew"],
+        rules.flowering_levels["anthracnose"],
     ) == (
         "North Farm",
         0.15,
