@@ -68,7 +68,7 @@ def test_late_leaves_join_an_audit_by_their_verdicts_and_labels(either):
     assert counts(either) == (57, 85, "mixed")
     visitor.post("/labels", leaf=[f"{i}:anthracnose" for i in range(29, 86)], label="confirm")
     assert counts(either) == (57, 85, "labels")
-    assert "anthracnose (67%). That is above" in either.words("north")
+    assert "anthracnose (67% of leaves). That is above" in either.words("north")
 
 
 def test_a_second_audit_takes_only_the_late_leaves_and_both_count(either):

@@ -80,6 +80,41 @@ def test_a_few_sick_leaves_end_an_all_clear_and_a_few_healthy_ones_end_no_alert(
     assert "✓ 0%" not in text(overview(farm))
 
 
+def test_the_first_clean_trees_of_a_visit_end_no_alarm(farm):
+    survey(farm, "north", {"anthracnose": 5}, trees=4, taken=ago(7))
+    survey(farm, "north", {}, trees=3, taken=NOW)
+    assert "Act now." in (words := lead(farm)) and "down from" not in words
+    survey(farm, "north", {}, trees=12, first=4, taken=NOW)
+    assert "down from 50% to 0%" in lead(farm)
+
+
+def test_glaring_damage_on_a_few_trees_ranks_above_a_doubtful_share(farm):
+    survey(farm, "doubtful", {"other": 2}, taken=NOW)
+    survey(farm, "one-tree", {"anthracnose": 10}, trees=1, taken=NOW)
+    store(farm, "fourteen", {"anthracnose": 14}, taken=NOW)
+    assert ranked(farm) == ["fourteen", "one-tree", "doubtful"]
+    assert "Act now." in lead(farm, "fourteen") and "Photograph 19 more" in lead(farm, "one-tree")
+
+
+def test_sick_spot_checks_are_named_beside_an_all_clear(farm):
+    survey(farm, "north", {}, taken=ago(2))
+    store(farm, "north/spot-check", {"anthracnose": 12}, taken=NOW)
+    assert "found 12 damaged leaves" in lead(farm)
+    assert "12 damaged leaves in spot checks" in text(overview(farm))
+
+
+def test_review_counts_down_the_leaves_that_the_step_asks_for(farm):
+    survey(farm, "north", {"other": 2}, trees=3, taken=NOW)
+    farm.report("north")
+    visitor, path = Visitor(farm), f"/review?orchard={farm.orchard('north').id}"
+    assert "6 damaged or unsure leaves of the latest survey are left" in text(
+        visitor.get(path).text
+    )
+    for _ in range(6):
+        visitor.submit(visitor.get(path).text, "/labels", label="die_back")
+    assert "leaf of the latest survey is checked" in visitor.get(path).text
+
+
 def test_a_small_visit_is_still_a_visit(farm):
     survey(farm, "north", {}, taken=ago(12))
     store(farm, "north", {"healthy": 25}, taken=ago(4))

@@ -10,7 +10,6 @@ import pytest
 from gournet.actions.label_import import import_labels
 from gournet.actions.setup import make_folders
 from gournet.actions.startup import read_settings, requested_values
-from gournet.crops import mango
 from gournet.domain.policy import Policy
 from gournet.domain.setting_changes import nested
 from gournet.model.training.datasets import labelled_photos

@@ -44,10 +44,10 @@ def test_a_leaf_with_two_conditions_counts_once_under_each_and_scab_gets_a_rate(
     rates = [either.rate("north", name) for name in ("anthracnose", "gall_midge", "scab")]
     assert [(rate["affected"], rate["leaves"]) for rate in rates] == [(4, 40), (6, 40), (22, 40)]
     assert rates[2]["unassessed"] == 14 and rates[2]["high"] > 32 / 40
-    assert "scab (at least 55%)" in either.words("north")
+    assert "scab (at least 55% of leaves)" in either.words("north")
     assert "scab" not in either.words("south").lower()
     label(either, either.rows("leaves")[26:40], ["other"] * 14)
-    assert "scab (55%)" in either.words("north")
+    assert "scab (55% of leaves)" in either.words("north")
 
 
 def test_the_pages_take_several_conditions_and_offer_a_typed_one_again(farm):

@@ -6,7 +6,8 @@ import time
 import pytest
 
 from gournet.actions import log, orchards, publish
-from gournet.actions.settings import set_settings
+from gournet.actions.settings import current_settings, set_settings
+from gournet.actions.settings_form import settings_fields
 from gournet.domain.events import EventKind, Stage
 from gournet.reports.publish import write_report
 from gournet.reports.schedule import catch_up
@@ -53,6 +54,28 @@ def test_a_level_can_start_on_an_earlier_or_a_later_day(farm):
     assert levels(farm, "die_back") == [0.1, 0.15, 0.3]
     with pytest.raises(UsageError, match="only action levels"):
         set_settings(farm.site, {"overdue_days": 3}, None, "tester", NOW.date())
+
+
+def test_settings_show_the_level_in_force_the_planned_one_and_no_other_orchards(farm):
+    for name in ("north", "south"):
+        survey(farm, name, {}, trees=1)
+    set_settings(farm.site, {"action_levels.die_back": "12%"}, None, "tester")
+    set_settings(farm.site, {"action_levels.die_back": "15%"}, None, "tester", ago(-9).date())
+    set_settings(farm.site, {"action_levels.die_back": "30%"}, "south", "tester")
+    listed = [one.value for one in current_settings(farm.site) if "die_back" in one.key.name]
+    assert listed == [0.12, 0.15, 0.3]
+    [field] = [f for f in settings_fields(farm.site, "north")["Action levels"] if "die_" in f.name]
+    assert field.otherwise == "12%" and "(15% from" in field.label
+
+
+def test_a_treatment_is_named_and_ends_neither_a_check_nor_in_an_overdue_visit(farm):
+    survey(farm, "north", {"anthracnose": 5}, trees=6, taken=ago(12))
+    survey(farm, "south", {"other": 2}, trees=6, taken=ago(1))
+    for name in ("north", "south"):
+        add(farm, "spray", 1, name, note="urea")
+    words = publish.message(farm.site, "north")
+    assert "spray (urea)" in words and "Nothing until" in words and "overdue" not in words
+    assert "Check the 12 doubtful leaves" in lead(farm, "south")
 
 
 def test_levels_that_were_set_first_hold_for_earlier_photos_too(farm):
@@ -129,7 +152,7 @@ def test_the_message_is_short_has_the_agronomists_note_and_is_the_emails_body(fa
 
 def test_a_note_is_not_repeated_after_a_later_survey(farm):
     survey(farm, "north", {"anthracnose": 4}, trees=3, taken=ago(8))
-    add(farm, "note", 7, note="Spray tomorrow.")
+    add(farm, "note", note="Spray tomorrow.")
     assert "Spray tomorrow." in lead(farm)
-    survey(farm, "north", {}, trees=3, taken=NOW)
+    survey(farm, "north", {}, taken=ago(4))  # it was taken before the note, and came after it
     assert "Spray tomorrow." not in lead(farm) + publish.message(farm.site, "north")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from gournet.actions.orchards import rename_orchard
 from gournet.actions.settings import set_settings
 from gournet.runtime.errors import UsageError
 from tests.support.farm import text
@@ -21,7 +22,7 @@ def place(farm, **regions):
         set_settings(farm.site, {"region": region}, orchard, "tester")
 
 
-def test_a_region_comes_from_the_folders_unless_it_is_set(farm):
+def test_a_region_comes_from_the_folders_unless_it_is_set_and_outlasts_a_rename(farm):
     farm.values["orchard_depth"] = 2
     for number, path in enumerate(("Rajshahi/north", "Rajshahi/south")):
         farm.drop(f"{path}/a.jpg", jpeg(number))
@@ -29,6 +30,8 @@ def test_a_region_comes_from_the_folders_unless_it_is_set(farm):
     place(farm, **{"Rajshahi/south": "Natore"})
     regions = {row["orchard"]: row["region"] for row in farm.rows("prevalence")}
     assert regions == {"Rajshahi/north": "Rajshahi", "Rajshahi/south": "Natore"}
+    rename_orchard(farm.site, "North", "Karim's")
+    assert farm.rate("Karim's", "any_damage")["region"] == "Rajshahi"
 
 
 def test_a_regions_rate_weighs_orchards_alike_and_its_interval_spans_them(farm):

@@ -45,7 +45,10 @@ def test_a_report_leads_with_the_last_full_survey(either):
     store(either, "secret-farm", {"healthy": 5})
     page = either.report("north")
     words = text(page)
-    assert "Most likely cause: anthracnose (30%). That is above its own action level." in words
+    assert (
+        "Most likely cause: anthracnose (30% of leaves). That is above its own action level."
+        in words
+    )
     assert "Survey 2026-12-01" in words and "8 December 2026, is too small" in words
     assert (
         "no person has checked" in words

@@ -24,7 +24,7 @@ def dates(farm):
 def test_a_visit_over_the_weekend_is_one_survey_and_keeps_its_name(either):
     store(either, "north/block-a", {"anthracnose": 100}, SUNDAY)
     store(either, "north/block-b", {"healthy": 100}, SUNDAY + timedelta(1))
-    assert "anthracnose (50%)" in either.words("north")
+    assert "anthracnose (50% of leaves)" in either.words("north")
     store(either, "north", {"healthy": 1}, SUNDAY - timedelta(1))
     store(either, "north", {"healthy": 1}, SUNDAY + timedelta(7))
     assert {row["survey"] for row in either.rows()} == {"2026-12-06", "2026-12-13"}

@@ -7,6 +7,7 @@ from datetime import date
 from gournet.actions.installation import Installation
 from gournet.actions.publish import refresh_reports
 from gournet.db import events, orchards, settings
+from gournet.db.figures import read_figures
 from gournet.domain.events import LONGEST_NOTE, Event, EventKind, Stage
 from gournet.runtime.errors import UsageError
 
@@ -45,12 +46,14 @@ def add_entry(
         raise UsageError("the note is empty")
     with site.database.write() as connection:
         chosen = orchards.find_orchard(connection, orchard)
-        today = chosen.rules(settings.policy(connection)).day_at(time.time())
+        today = chosen.rules(policy := settings.policy(connection)).day_at(time.time())
         if not _EARLIEST <= (day := day or today) <= today:
             raise UsageError(
                 f"{day} is not a day on which that can have happened; log what was done"
             )
         event = Event(0, chosen.id, day, kind, stage, note, author)
+        if kind is EventKind.NOTE and (latest := read_figures(connection, chosen, policy).latest):
+            event = replace(event, survey=latest.name)
         alike = [e for e in events.events_of(connection, chosen.id, day) if e.kind is kind]
         if alike and replace(alike[-1], id=0, author=author) == event:
             return alike[-1]

@@ -11,6 +11,7 @@ from gournet.db import dates, jobs, orchards, photos, placement, reports, settin
 from gournet.db.selection import Selection
 from gournet.domain.folders import shown
 from gournet.domain.schedule import days_due
+from gournet.domain.setting_changes import Key, Origin
 from gournet.reports.filing import refile
 from gournet.reports.publish import write_overview, write_report
 from gournet.runtime.errors import UsageError
@@ -77,7 +78,11 @@ def rename_orchard(site: Installation, old: str, new: str) -> Path:
     """Like those below, it returns the overview's path."""
     with site.database.write() as connection:
         orchard = orchards.find_orchard(connection, old)
-        orchards.rename(connection, orchard, _checked(new))
+        policy = settings.policy(connection)
+        orchards.rename(connection, orchard, new := _checked(new))
+        if "/" not in new and not orchard.rules(policy).region and orchard.region(policy):
+            kept = {Key(new, "region"): orchard.region(policy)}
+            settings.record(connection, kept, Origin.PERSON, "")
         dates.follow_zones(connection)  # the settings may have a section under the new name
     return _publish(site, orchard.id)
 

@@ -39,6 +39,7 @@ class Review:
     to_place: list[int]  # sheets with a label from before they were split
     seen: int  # the newest label
     left: int | None  # unlabelled leaves, once none of them can be shown
+    asked: int | None  # of one orchard's latest survey: the damaged or unsure ones with no label
 
 
 def next_to_review(
@@ -62,9 +63,10 @@ def next_to_review(
         choices, zone = label_choices(connection), settings.policy(connection).zone
         to_place = list(labels.to_place(connection, which))
         seen = labels.newest_number(connection)
+        asked = _asked(connection, orchard_id) if orchard_id and not to_teach else None
         if not queue:
             left = count_leaves(connection, replace(which, labelled=False))
-            return Review(None, choices, needs, to_place, seen, left)
+            return Review(None, choices, needs, to_place, seen, left, asked)
         leaf, why = queue[0]
         given, marks = labels.history(connection, leaf.id), evidence(connection, leaf)
     turn = Turn(
@@ -76,7 +78,16 @@ def next_to_review(
         history=[(datetime.fromtimestamp(label.given_at, zone), label) for label in given],
         next_id=queue[1][0].id if queue[1:] else None,
     )
-    return Review(turn, choices, needs, to_place, seen, None)
+    return Review(turn, choices, needs, to_place, seen, None, asked)
+
+
+def _asked(connection: Connection, orchard_id: int) -> int | None:
+    """Counted now, since the report may be a few labels behind."""
+    summary = reports.summaries(connection, orchard_id).get(orchard_id)
+    if not summary or not summary.survey:
+        return None
+    survey = Selection(orchard_id, labelled=False).within(summary.survey.extent)
+    return sum(count_leaves(connection, replace(survey, having=h)) for h in (UNSURE, ANY_DAMAGE))
 
 
 def _queue(

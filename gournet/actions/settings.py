@@ -51,11 +51,12 @@ class Setting:
 def current_settings(site: Installation) -> list[Setting]:
     with site.database.read() as connection:
         merged = {o.name for o in orchards.all_orchards(connection, removed=True) if o.merged_into}
-        in_force = {k: c for k, c in stored.in_force(connection).items() if k.orchard not in merged}
+        in_force, planned = stored.now_and_planned(connection)
     defaults = flattened(Rules().model_dump(mode="json"))
     found = {key: Setting(key, value, None) for key, value in defaults.items()}
     found |= {key: Setting(key, change.value, change) for key, change in in_force.items()}
-    return [found[key] for key in sorted(found)]
+    every = [*found.values(), *(Setting(key, c.value, c) for key, c in planned.items())]
+    return sorted((one for one in every if one.key.orchard not in merged), key=lambda one: one.key)
 
 
 def settings_history(site: Installation) -> list[Change]:
@@ -205,10 +206,17 @@ def _change(
     again = again if levels_start else again & dated
     changed = {k: after.get(k) for k in origins if after.get(k) != before.get(k) or k in again}
     _require_known_conditions(connection, after, changed)
+    planned = stored.now_and_planned(connection)[1] if again else {}
     for key, value in changed.items():
         starts = levels_start if is_level(key.name) else None
         stored.record(connection, {key: value}, origins[key], author, starts)
-        if before:  # the first are no news
+        if key in planned and planned[key].starts != starts:
+            log.warning(
+                "%s had a change planned for %s, which is dropped", key, planned[key].starts
+            )
+        if starts:
+            log.info("%s is %s from %s", key, value, starts)
+        elif before:  # the first are no news
             log.info("%s is now %s", key, "unset" if value is None else value)
     if changed:
         dates.follow_zones(connection)

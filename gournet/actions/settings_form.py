@@ -58,19 +58,22 @@ def settings_fields(site: Installation, orchard: str | None) -> dict[str, list[F
     """By heading. For one orchard, or for all."""
     with site.database.read() as connection:
         scope = orchards.find_orchard(connection, orchard).name if orchard else ""
-        values, policy = settings.values(connection), settings.policy(connection)
-        in_force = settings.in_force(connection)
+        policy, (in_force, planned) = (
+            settings.policy(connection),
+            settings.now_and_planned(connection),
+        )
         names = dict.fromkeys([*mango().conditions, *known_conditions(connection, policy)])
-    wider = policy if scope else Rules()
-    otherwise = {key.name: v for key, v in flattened(wider.model_dump(mode="json")).items()}
+    values = {key: change.value for key, change in in_force.items()}
+    otherwise = {key.name: v for key, v in flattened(Rules().model_dump(mode="json")).items()}
+    otherwise |= {key.name: value for key, value in values.items() if scope and not key.orchard}
     otherwise = _default_levels(names) | otherwise
     otherwise |= {"smtp.port": 587, "smtp.security": "by the port"}
 
     def field(name: str, label: str) -> Field:
         options = _OPTIONS.get(name) or (_zones() if name == "timezone" else {})
         own, other = (_text(name, v) for v in (values.get(Key(scope, name)), otherwise.get(name)))
-        if (change := in_force.get(Key(scope, name))) and change.starts:
-            label += f", from {long_date(change.starts)}"
+        if (plan := planned.get(Key(scope, name)) or planned.get(Key("", name))) and plan.starts:
+            label += f" ({_text(name, plan.value)} from {long_date(plan.starts)})"
         return Field(name, label, own, options.get(other, other), options)
 
     groups = {

@@ -24,6 +24,7 @@ def events_of(connection: Connection, orchard_id: int, until: date | None = None
             r.stage and Stage(r.stage),
             r.note,
             r.author,
+            r.survey,
         )
         for r in rows
         if not until or r.day <= until

@@ -35,7 +35,9 @@ def get_orchard(connection: Connection, orchard_id: int, *, removed: bool = Fals
 def find_orchard(connection: Connection, name: str, *, removed: bool = False) -> Orchard:
     """By any name that it, or an orchard that was merged into it, has had."""
     known = {orchard.id: orchard for orchard in all_orchards(connection, removed=True)}
-    if orchard := known.get(names(connection).find(name) or 0):
+    if orchard := known.get(
+        (every := names(connection)).find(name) or every.find_in_regions(name) or 0
+    ):
         orchard = known[orchard.merged_into or orchard.id]
         if orchard.removed and not removed:
             raise NotFound(

@@ -26,13 +26,24 @@ def values(connection: Connection) -> Values:
     return {key: change.value for key, change in in_force(connection).items()}
 
 
-def in_force(connection: Connection) -> dict[Key, Change]:
-    """Each setting's newest change. An orchard's are under its present name."""
+def in_force(connection: Connection, day: date | None = None) -> dict[Key, Change]:
+    """Each setting's newest change. An orchard's are under its present name.
+
+    With `day`, levels that start later are passed over.
+    """
     newest = select(func.max(setting_changes.c.id)).group_by(*setting_changes.c["orchard", "name"])
+    if day:
+        newest = newest.where(func.coalesce(setting_changes.c.starts, day) <= day)
     changes = _changes(connection, setting_changes.c.id.in_(newest))
     present = present_keys(connection, [change.key for change in changes])
     latest = {present[change.key]: change for change in changes}
     return {key: change for key, change in latest.items() if change.value is not None}
+
+
+def now_and_planned(connection: Connection) -> tuple[dict[Key, Change], dict[Key, Change]]:
+    today = policy(connection).day_at(time.time())
+    planned = {k: c for k, c in in_force(connection).items() if (c.starts or today) > today}
+    return in_force(connection, today), planned
 
 
 def present_keys(connection: Connection, keys: list[Key]) -> dict[Key, Key]:

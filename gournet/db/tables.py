@@ -385,6 +385,7 @@ events = Table(
     Column("stage", Text),
     _needed("note", Text),
     _needed("author", Text),
+    Column("survey", Text),  # that a note was written about
     _needed("logged_at", Double),
     Column("removed_at", Double),
     Index("events_by_orchard", "orchard_id"),

@@ -31,6 +31,7 @@ class Event:
     stage: Stage | None
     note: str
     author: str
+    survey: str | None = None  # for a note: the one that was then the latest
 
     @property
     def is_treatment(self) -> bool:

@@ -13,11 +13,12 @@ from gournet.domain.leaves import LeafGroup, Tally
 from gournet.domain.levels import Level, LevelChange, level_on
 from gournet.domain.policy import OrchardRules
 from gournet.domain.rates import Rate, rate_of
-from gournet.domain.statuses import Finding, Status, judge, worst
+from gournet.domain.statuses import Finding, Status, judge, overall
 from gournet.domain.surveys import Survey, full_surveys, group_surveys, is_order_known
 from gournet.domain.visits import Span
 
 _TREND_LENGTH = 12  # surveys
+_NEARLY = 0.8
 
 
 @dataclass(frozen=True)
@@ -55,10 +56,12 @@ class Figures:
 
     @cached_property
     def full(self) -> list[Survey]:
-        """The surveys that reports speak of. A small one is among them if it brings bad news."""
+        """The surveys that reports speak of. A small one may raise an alarm, but not end one."""
         large, full = full_surveys(self.surveys, self.rules.overdue_days), list[Survey]()
         for survey in self.surveys:
-            if survey in large or (full and self._is_bad_news(survey, full[-1])):
+            if survey not in large:
+                full += [survey] if full and self._is_bad_news(survey, full[-1]) else []
+            elif not (full and self._would_hide_an_alarm(survey, full[-1])):
                 full.append(survey)
         return full
 
@@ -130,8 +133,17 @@ class Figures:
         """One photo is not enough, since its date may be wrong."""
         if small.total.photos == 1 or not small.total.unhealthy:
             return False
-        now, then = (
-            worst(f.status for f in self.findings_in(survey, small.day)) or Status.UNKNOWN
-            for survey in (small, before)
-        )
+        now, then = (self._status(survey, small.day) for survey in (small, before))
         return now.is_alert and now.rank <= then.rank
+
+    def _would_hide_an_alarm(self, survey: Survey, before: Survey) -> bool:
+        """As a visit would whose first few trees are clean."""
+        is_recent = (survey.day - before.day).days <= self.rules.overdue_days
+        if not is_recent or survey.total.judged >= _NEARLY * before.total.judged:
+            return False
+        is_vague = self._status(survey, survey.day) is Status.UNKNOWN
+        return is_vague and self._status(before, survey.day) is Status.ABOVE
+
+    def _status(self, survey: Survey, day: date) -> Status:
+        found = {f.condition: f.status for f in self.findings_in(survey, day) if f.is_judged}
+        return overall(found) or Status.UNKNOWN

@@ -47,6 +47,13 @@ class Step:
 
 def next_step(summary: Summary, today: date, rules: Rules) -> Step:
     step = _by_what_is_known(summary, today, rules)
+    if summary.treated and summary.alerts and step.kind.action != "check":
+        due = visit_due(summary.treated.day, rules)
+        step = (
+            Step(Kind.AWAIT_EFFECT, day=due)
+            if today < due
+            else Step(Kind.NEW_VISIT, rules.trees_per_visit)
+        )
     may_have_come = summary.waiting_files and step.kind.action == "photograph"
     return Step(Kind.AWAIT_READING) if may_have_come else step
 
@@ -55,14 +62,11 @@ def _by_what_is_known(summary: Summary, today: date, rules: Rules) -> Step:
     survey, new_visit = summary.survey, Step(Kind.NEW_VISIT, rules.trees_per_visit)
     if not survey or not summary.visited:
         return new_visit
-    if summary.treated and summary.alerts:
-        due = visit_due(summary.treated.day, rules)
-        return Step(Kind.AWAIT_EFFECT, rules.trees_per_visit, due) if today < due else new_visit
     if summary.status is Status.ABOVE:
         return Step(Kind.ACT)
     if today >= (due := visit_due(summary.visited, rules)) or summary.is_in_doubt:
         return new_visit
-    wait = Step(Kind.WAIT, rules.trees_per_visit, due)
+    wait = Step(Kind.WAIT, day=due)
     if summary.status is Status.BELOW:
         return wait
     if _is_worth_checking(summary, survey, rules):
@@ -79,13 +83,10 @@ def _by_what_is_known(summary: Summary, today: date, rules: Rules) -> Step:
 
 
 def urgency(step: Step, summary: Summary) -> tuple[int, int, float]:
-    """To sort by: the action, then the status, then the share of damaged leaves."""
+    """To sort by. Among those to check or photograph, any alert comes first."""
     status, damage = summary.status or Status.UNKNOWN, summary.damage
-    return (
-        list(_ACTIONS).index(step.kind.action),
-        status.rank,
-        -(damage.rate.rate or 0) if damage else 0,
-    )
+    action = "check" if step.kind.action == "photograph" and status.is_alert else step.kind.action
+    return list(_ACTIONS).index(action), status.rank, -(damage.rate.rate or 0) if damage else 0
 
 
 def _is_worth_checking(summary: Summary, survey: LatestSurvey, rules: Rules) -> bool:

@@ -58,6 +58,12 @@ class Names:
         alike = self._loose.get(loose_name(name), set())
         return self.exact.get(name) or (min(alike) if len(alike) == 1 else None)
 
+    def find_in_regions(self, name: str) -> int | None:
+        """Without its region's folder, unless that fits two orchards."""
+        ending = f"/{loose_name(name)}"
+        alike = {owner for known, owner in self.exact.items() if loose_name(known).endswith(ending)}
+        return min(alike) if len(alike) == 1 else None
+
     def of(self, orchard_id: int) -> list[str]:
         return [name for name, owner in self.exact.items() if owner == orchard_id]
 

@@ -2,7 +2,6 @@
 
 import math
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 
@@ -11,14 +10,15 @@ from gournet.domain.differences import Difference, Direction
 from gournet.domain.events import Event
 from gournet.domain.figures import Figures
 from gournet.domain.intervals import LEAVES_PER_TREE
+from gournet.domain.leaves import Tally
 from gournet.domain.policy import Rules
 from gournet.domain.rates import basis_of
-from gournet.domain.statuses import Finding, Status, worst
+from gournet.domain.statuses import Finding, Status, overall
 from gournet.domain.surveys import MIN_LEAVES, Extent, Survey
 from gournet.domain.treatments import treated_since
 from gournet.domain.visits import last_day_to_join
 
-_WORRYING = 3  # damaged leaves, in a visit that is too small to judge
+_WORRYING = 3  # damaged leaves. Fewer may be the model's slips
 _SUSPECT = 0.2  # of the damage
 
 
@@ -56,6 +56,7 @@ class Summary:
     since_previous: list[Difference] = field(default_factory=list)
     newer: list[SmallVisit] = field(default_factory=list)
     treated: Event | None = None  # since the survey
+    spotted: int = 0  # damaged leaves in spot checks, since the survey
     trend: list[float] = field(default_factory=list)  # the damaged share, survey by survey
     leaves: int = 0
     failed_files: int = 0
@@ -92,6 +93,10 @@ class Summary:
         return found
 
     @property
+    def damage_status(self) -> Status | None:
+        return Status(self.statuses[ANY_DAMAGE]) if self.findings else None
+
+    @property
     def is_provisional(self) -> bool:
         shown = self.alerts or self.judged
         return self.status is not Status.UNKNOWN and any(f.provisional for f in shown)
@@ -101,7 +106,7 @@ class Summary:
         """What the damage most likely is, the likeliest first."""
         if not (damage := self.damage) or not self.alerts:
             return []
-        least = _SUSPECT * damage.likely
+        least = max(_SUSPECT * damage.likely, _WORRYING / damage.rate.judged)
         named = [f for f in self.findings[1:] if f.condition != OTHER and f.likely > 0]
         notable = [f for f in named if f.status is Status.ABOVE or f.likely >= least]
         notable = notable or [f for f in named if f.status.is_alert]
@@ -118,18 +123,14 @@ class Summary:
         return max([self.survey.day, *days]) if self.survey else None
 
     def moved(self, direction: Direction) -> list[Difference]:
+        """A fall is no news from a survey that has too little evidence."""
+        if direction is Direction.FELL and self.status is Status.UNKNOWN:
+            return []
         return [one for one in self.since_previous if one.direction is direction]
 
     def is_overdue(self, today: date, rules: Rules) -> bool:
-        return bool(self.visited and today > visit_due(self.visited, rules))
-
-
-def overall(statuses: Mapping[str, str]) -> Status | None:
-    """With no alert it is that of any damage, which the model measures best."""
-    most_urgent = worst(map(Status, statuses.values()))
-    if most_urgent and not most_urgent.is_alert:
-        return Status(statuses.get(ANY_DAMAGE, most_urgent))
-    return most_urgent
+        last = self.treated.day if self.treated and self.alerts else self.visited
+        return bool(last and today > visit_due(last, rules))
 
 
 def visit_due(last: date, rules: Rules) -> date:
@@ -148,6 +149,9 @@ def summarise(figures: Figures) -> Summary:
         since_previous=figures.since_previous,
         newer=[_small_visit(stray, level) for stray in figures.strays[-3:]],
         treated=treated_since(figures),
+        spotted=Tally(
+            g for g in figures.groups if g.spot_check and g.day >= survey.first_day
+        ).unhealthy,
         trend=[share for share in shares if share is not None],
         leaves=figures.total.leaves,
     )

@@ -1,6 +1,6 @@
 """A rate's status against its action level."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -10,7 +10,8 @@ from gournet.domain.leaves import Tally
 from gournet.domain.rates import Basis, Rate, uncorrected
 from gournet.domain.surveys import MIN_LEAVES, Survey
 
-_FEWEST_AFFECTED = 5  # for an alert in a survey that is too small for any other status
+# For an alert in a survey that is too small to be "below". One sheet may be of the one sick tree.
+_FEWEST_AFFECTED, _ONE_SHEET = 5, 10
 
 
 class Status(StrEnum):
@@ -72,6 +73,14 @@ def worst(statuses: Iterable[Status]) -> Status | None:
     return min(statuses, key=lambda status: status.rank, default=None)
 
 
+def overall(statuses: Mapping[str, str]) -> Status | None:
+    """With no alert it is that of any damage, which the model measures best."""
+    most_urgent = worst(map(Status, statuses.values()))
+    if most_urgent and not most_urgent.is_alert:
+        return Status(statuses.get(ANY_DAMAGE, most_urgent))
+    return most_urgent
+
+
 def judge(survey: Survey, rate: Rate, level: float, facts: Condition) -> Finding:
     if rate.basis is Basis.NOT_ASSESSED:
         return Finding(rate, level, Status.UNKNOWN, provisional=False)
@@ -93,7 +102,8 @@ def _status(rate: Rate, level: float, at_worst: float, likely: float) -> Status:
         return Status.UNKNOWN
     if rate.judged < MIN_LEAVES:
         is_plain = rate.low >= level and rate.affected >= _FEWEST_AFFECTED
-        return Status.POSSIBLY if is_plain else Status.UNKNOWN
+        is_glaring = rate.low >= 2 * level and rate.affected > _ONE_SHEET
+        return Status.ABOVE if is_glaring else Status.POSSIBLY if is_plain else Status.UNKNOWN
     if rate.low >= level:
         return Status.ABOVE
     if rate.high < level and at_worst < level:

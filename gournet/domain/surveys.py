@@ -18,7 +18,7 @@ from gournet.domain.visits import Span, spans
 from gournet.runtime.errors import NotFound
 from gournet.runtime.spelling import loose_name
 
-MIN_LEAVES = 20  # for "above" or "below"
+MIN_LEAVES = 20  # for a status, unless the damage is plain
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,7 @@ from gournet.db import orchards, reports
 from gournet.db.database import Connection, Database
 from gournet.domain.orchards import Orchard
 from gournet.domain.policy import Policy
-from gournet.domain.standing import overall
-from gournet.domain.statuses import Status
+from gournet.domain.statuses import Status, overall
 from gournet.reports.languages import speaking
 from gournet.reports.rendering import render
 from gournet.runtime.home import Home

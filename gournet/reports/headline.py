@@ -13,6 +13,7 @@ from gournet.reports.wording import conditions_listed, level, listed, named, per
 # Shapes, so that a status survives a grey printer and colour blindness.
 STATUS_MARKS = {Status.ABOVE: "▲", Status.POSSIBLY: "◆", Status.UNKNOWN: "?", Status.BELOW: "✓"}
 _MOST_SUSPECTS = 3
+_MOSTLY_NAMED = 0.75
 
 
 def status_words(status: Status) -> str:
@@ -59,7 +60,7 @@ def against_level(summary: Summary) -> list[str]:
     if not (damage := summary.damage):
         reasons = summary.survey.reasons if summary.survey else []
         why = (translated(str(in_words(reason))) for reason in reasons)
-        return [translated("Cause: %(reason)s.", reason=reason) for reason in why]
+        return [" ".join(translated("Cause: %(reason)s.", reason=reason) for reason in why)]
     limit, rate = level(damage.level), damage.rate
     status = {
         Status.ABOVE: translated("That is above the action level of %(level)s.", level=limit),
@@ -101,6 +102,8 @@ def diagnosis(summary: Summary) -> list[str]:
         sentences.append(translated("That may be above its own action level."))
     elif flagged := above or possibly:
         sentences.append(_at_their_levels(flagged))
+    if sentences and summary.status and summary.status is not summary.damage_status:
+        sentences.insert(0, STATUS_MARKS[summary.status])
     return sentences
 
 
@@ -150,7 +153,12 @@ def cautions(summary: Summary, crop: Crop) -> list[str]:
 
 
 def _with_shares(findings: Sequence[Finding]) -> str:
+    """A share is left out where much of what points to the condition has no name."""
     return listed(
-        named(f.condition).lower() + ("" if f.rests_on_doubt else f" ({share_of(f)})")
+        translated(
+            "%(name)s (%(share)s of leaves)", name=named(f.condition).lower(), share=share_of(f)
+        )
+        if (f.rate.rate or 0) >= _MOSTLY_NAMED * f.likely
+        else named(f.condition).lower()
         for f in findings
     )

@@ -7,7 +7,7 @@ import xxhash
 
 from gournet.db.reports import Email, Written
 from gournet.domain.orchards import Orchard
-from gournet.domain.standing import overall
+from gournet.domain.statuses import overall
 from gournet.reports.headline import status_words
 from gournet.reports.languages import translated
 from gournet.reports.wording import long_date

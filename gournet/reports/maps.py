@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from gournet.db.leaves import Leaf
 from gournet.domain.conditions import ANY_DAMAGE, HEALTHY
@@ -21,6 +22,11 @@ class Map[Thing]:
     marks: list[tuple[float, float, Thing]]
     metres: int  # the length of the scale bar
     bar: float
+
+    def is_covered(self, x: float, y: float, thing: Thing) -> bool:
+        """By a later mark, so that their labels would overprint."""
+        later = takewhile(lambda mark: mark[2] is not thing, reversed(self.marks))
+        return any(abs(x - other_x) < 7 and abs(y - other_y) < 4 for other_x, other_y, _ in later)
 
 
 @dataclass(frozen=True)

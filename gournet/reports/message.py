@@ -5,7 +5,7 @@ from gournet.domain.crop import Crop
 from gournet.domain.differences import Direction
 from gournet.domain.events import EventKind
 from gournet.domain.figures import Figures
-from gournet.domain.next_steps import Step, next_step
+from gournet.domain.next_steps import Kind, Step, next_step
 from gournet.domain.standing import Summary
 from gournet.domain.treatments import follow_up
 from gournet.reports import step_words
@@ -16,7 +16,7 @@ from gournet.reports.wording import long_date, named
 
 def grower_message(name: str, figures: Figures, summary: Summary) -> str:
     step = next_step(summary, figures.day, figures.rules)
-    mark = [STATUS_MARKS[summary.status]] if summary.status else []
+    mark = [STATUS_MARKS[summary.damage_status]] if summary.damage_status else []
     lines = [
         [_heading(name, figures, summary)],
         [*mark, headline(summary), *against_level(summary)],
@@ -33,10 +33,18 @@ def grower_message(name: str, figures: Figures, summary: Summary) -> str:
 
 
 def first_steps(summary: Summary, step: Step, crop: Crop) -> list[str]:
-    """Only once it is time to act, and only for a condition that was really named."""
+    """Advice comes only once it is time to act, and only for damage that was really named."""
+    if step.kind is Kind.AWAIT_EFFECT and summary.treated:
+        return [step_words.treatment_words(summary.treated)]
+    if step.kind.action == "check":
+        return [translated("That is the agronomist’s job, and needs no visit.")]
     if step.kind.action != "act":
         return []
-    named_ones = [f for f in summary.suspects if f.status.is_alert and not f.rests_on_doubt]
+    named_ones = [
+        f
+        for f in summary.suspects
+        if not f.rests_on_doubt and (f.status.is_alert or not summary.is_mostly_unnamed)
+    ]
     condition = named_ones[0].condition if named_ones else OTHER
     adviser = translated("Ask a local adviser before any spray.")
     if not (advice := crop.about(condition).advice):
@@ -48,9 +56,9 @@ def first_steps(summary: Summary, step: Step, crop: Crop) -> list[str]:
 
 
 def agronomists_note(figures: Figures) -> str:
-    """The newest, until a later survey makes it old advice."""
-    since = figures.latest.first_day if figures.latest else None
-    notes = [e for e in figures.events if e.kind is EventKind.NOTE and e.day >= (since or e.day)]
+    """The newest, for as long as the survey that it was written about is the latest."""
+    survey = figures.latest.name if figures.latest else None
+    notes = [e for e in figures.events if e.kind is EventKind.NOTE and e.survey == survey]
     return notes[-1].note if notes else ""
 
 
@@ -72,14 +80,15 @@ def _news(figures: Figures, summary: Summary) -> list[str]:
         sentences = [
             f"{step_words.follow_up_heading(after)}:",
             step_words.difference_in_full(after.differences[0]),
-            translated("This does not show what caused it."),
         ]
+        if not after.differences[0].may_be_none:
+            sentences.append(translated("This does not show what caused it."))
     if moved:
         sentences += [
             translated("Since the survey before:"),
             *map(step_words.difference_words, moved[:2]),
         ]
-    sentences += [step_words.small_visit_words(visit) for visit in summary.newer[-1:]]
+    sentences += step_words.newer_evidence(summary)
     if summary.is_overdue(figures.day, figures.rules):
         sentences.append(translated("A new visit is overdue."))
     if summary.alerts and summary.is_provisional:

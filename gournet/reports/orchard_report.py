@@ -97,6 +97,7 @@ def _lead(figures: Figures, summary: Summary, examples: Examples) -> Lead:
     step = next_step(summary, figures.day, figures.rules)
     return Lead(
         status=summary.status,
+        damage_status=summary.damage_status,
         headline=headline.headline(summary),
         against_level=headline.against_level(summary),
         diagnosis=headline.diagnosis(summary),
@@ -108,7 +109,7 @@ def _lead(figures: Figures, summary: Summary, examples: Examples) -> Lead:
         cautions=headline.cautions(summary, figures.crop),
         moved=[step_words.difference_words(one) for one in step_words.news(summary)],
         has_risen=bool(summary.moved(Direction.ROSE)),
-        newer=[step_words.small_visit_words(visit) for visit in summary.newer],
+        newer=step_words.newer_evidence(summary),
     )
 
 

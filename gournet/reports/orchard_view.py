@@ -19,6 +19,7 @@ class Lead:
     """A grower's first screen, and what must not be missed just below it."""
 
     status: Status | None
+    damage_status: Status | None
     headline: str
     against_level: list[str]
     diagnosis: list[str]

@@ -58,7 +58,8 @@ class Overview:
     headline: str
     counts: list[str]
     lines: list[Line]
-    map: Map[tuple[int, Line]] | None  # each with its rank
+    maps: dict[str, Map[tuple[int, Line]]]  # all, then each region. An orchard has its rank
+    unplaced: int
     spread: list[Pooled]
     regions: list[tuple[str, Pooled]]  # for any damage
     problems: list[Problem]
@@ -75,7 +76,6 @@ def read_overview(connection: Connection, home: Home, now: float) -> Overview:
     ]
     lines.sort(key=lambda line: urgency(line.step, line.summary))
     statuses = Counter(line.summary.status if line.summary.damage else None for line in lines)
-    placed = [(line.position, (rank, line)) for rank, line in enumerate(lines, 1) if line.position]
     spread = pool(line.summary.findings for line in lines)
     return Overview(
         day=policy.day_at(now),
@@ -86,7 +86,8 @@ def read_overview(connection: Connection, home: Home, now: float) -> Overview:
         else "The first photos are being read.",
         counts=_counts(lines, statuses) if summaries else [],
         lines=lines,
-        map=map_of(placed[::-1]) if len(placed) > 1 else None,  # the most urgent on top
+        maps=_maps(lines),
+        unplaced=sum(not line.position for line in lines),
         spread=sorted(spread, key=lambda p: (p.condition != ANY_DAMAGE, -p.above, -p.affected)),
         regions=_regions(lines),
         problems=find_problems(connection, home),
@@ -125,7 +126,7 @@ def _badges(summary: Summary) -> list[tuple[Status, str]]:
         and not (f.condition == OTHER and damage.status.is_alert)
     ]
     return [
-        (Status(summary.statuses[ANY_DAMAGE]), f"{share_of(damage)} damaged"),
+        (summary.damage_status or damage.status, f"{share_of(damage)} damaged"),
         *(
             (f.status, named(f.condition) + ("?" if f.rests_on_doubt else f" {share_of(f)}"))
             for f in shown
@@ -147,6 +148,8 @@ def _notes(summary: Summary) -> list[str]:
             else f"newer photos of {short_date(visit.day)} could not be judged"
             for visit in summary.newer[-1:]
         ),
+        summary.spotted
+        and f"{counted(summary.spotted, 'damaged leaf', 'damaged leaves')} in spot checks",
         names(Direction.ROSE) and f"↗ {names(Direction.ROSE)} up",
         names(Direction.FELL) and f"↘ {names(Direction.FELL)} down",
         summary.damage and not_assessed and f"{conditions_listed(not_assessed)} not assessed",
@@ -154,6 +157,15 @@ def _notes(summary: Summary) -> list[str]:
         "provisional" if summary.is_provisional else checked,
     )
     return [note for note in notes if note and isinstance(note, str)]
+
+
+def _maps(lines: list[Line]) -> dict[str, Map[tuple[int, Line]]]:
+    """The most urgent are drawn last, and so on top."""
+    placed = [(line.position, (rank, line)) for rank, line in enumerate(lines, 1) if line.position]
+    regions = sorted({line.region for _, (_, line) in placed} - {""})
+    parts = {region: [one for one in placed if one[1][1].region == region] for region in regions}
+    parts = {"": placed} | {name: part for name, part in parts.items() if part != placed}
+    return {name: map_of(part[::-1]) for name, part in parts.items() if len(part) > 1}
 
 
 def _regions(lines: list[Line]) -> list[tuple[str, Pooled]]:

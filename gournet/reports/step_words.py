@@ -89,7 +89,7 @@ def difference_in_full(one: Difference) -> str:
         low=points(one.low),
         high=points(one.high),
     )
-    doubt = [translated("There may be no real change.")] * one.may_be_none
+    doubt = [translated("So there is no clear change.")] * one.may_be_none
     return " ".join([difference_words(one), bounds, *doubt])
 
 
@@ -98,6 +98,26 @@ def follow_up_heading(follow_up: FollowUp) -> str:
     if follow_up.treatment.kind is EventKind.SPRAY:
         return translated("Since the spray of %(day)s", day=day)
     return translated("Since the pruning of %(day)s", day=day)
+
+
+def newer_evidence(summary: Summary) -> list[str]:
+    """What has come since the survey, and is in none of its figures."""
+    sentences = [small_visit_words(visit) for visit in summary.newer[-1:]]
+    if summary.spotted:
+        sentences.append(
+            plural(
+                "Spot checks, which are in no share, found %(num)s damaged leaf.",
+                "Spot checks, which are in no share, found %(num)s damaged leaves.",
+                summary.spotted,
+            )
+        )
+    return sentences
+
+
+def treatment_words(event: Event) -> str:
+    note = f" ({event.note})" if event.note else ""
+    what = event_words(event).lower() + note
+    return translated("Logged on %(day)s: %(what)s.", day=long_date(event.day), what=what)
 
 
 def news(summary: Summary) -> list[Difference]:

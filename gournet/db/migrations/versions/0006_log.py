@@ -21,6 +21,7 @@ def upgrade() -> None:
         sa.Column("stage", sa.Text),
         sa.Column("note", sa.Text, nullable=False),
         sa.Column("author", sa.Text, nullable=False),
+        sa.Column("survey", sa.Text),
         sa.Column("logged_at", sa.Double, nullable=False),
         sa.Column("removed_at", sa.Double),
     )
