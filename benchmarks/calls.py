@@ -37,17 +37,17 @@ def named():
 def statuses():
     table("Any damage", "Errors", "True share", *Status, "Anything above", "Told to wait")
     for source in SOURCES:
-        for share in (0.02, 0.1, 0.3, 0.4):
+        for share in (0.02, 0.1, 0.4):
             found, above, waits = calls.statuses(RUNS, source, share)
             shown = (*(found[status] for status in Status), above, waits)
             row(source, f"{share:.0%}", *map("{:.1%}".format, shown))
 
 
 def rises():
-    changes = [(0.1, 0.1), (0.3, 0.3), (0.1, 0.2), (0.1, 0.3), (0.3, 0.1)]
+    changes = [(0.1, 0.1), (0.3, 0.3), (0.1, 0.2), (0.1, 0.3)]
     table("Rises flagged, and coverage", "Errors", *(f"{a:.0%} to {b:.0%}" for a, b in changes))
     for source in SOURCES:
-        cells = (calls.rises(2 * RUNS, source, *change) for change in changes)
+        cells = (calls.rises(RUNS, source, *change) for change in changes)
         row(source, *(f"{flagged:.1%}, {covered:.0%}" for flagged, covered in cells))
 
 
@@ -55,15 +55,15 @@ def looks():
     """Exactly at the level, where "above" and "below" are each as often wrong as they can be."""
     table("Following the steps", "Errors", "Above at first", "Below", "Above in the end", "Below")
     for source in SOURCES:
-        row(source, *map("{:.1%}".format, calls.after_following_steps(2 * RUNS, source, 0.2)))
+        row(source, *map("{:.1%}".format, calls.after_following_steps(RUNS, source, 0.2)))
 
 
 def regions():
     shares = (0.05, 0.2, 0.4)
     table("Regions: coverage", "Errors", "Orchards", *map("{:.0%}".format, shares))
     for source in SOURCES[:2]:
-        for orchards in (3, 8, 25):
-            covered = (calls.region_coverage(400, source, share, orchards) for share in shares)
+        for orchards in (3, 12):
+            covered = (calls.region_coverage(300, source, share, orchards) for share in shares)
             row(source, orchards, *map("{:.1%}".format, covered))
 
 

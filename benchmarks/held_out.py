@@ -50,7 +50,7 @@ def score(data, runs):
 
 def errors():
     for condition, measured in held_out.measured_errors().items():
-        values = ", ".join(f"{key} = {value}" for key, value in vars(measured).items())
+        values = ", ".join(f"{key} = {value}" for key, value in vars(measured).items() if value)
         print(f"[{condition}]\nerrors = {{ {values} }}")
 
 

@@ -16,6 +16,7 @@ class Errors:
     false_alarms: float = 0  # of healthy leaves: those given it
     mistaken: float = 0  # of leaves with other damage: those given it
     missed: float = 0  # of leaves that have it: those on which nothing points to it
+    usual_false_alarms: float = 0  # for any damage: the mean of the sources, not the worst
 
 
 @dataclass(frozen=True)

@@ -56,11 +56,14 @@ def difference(
     errs_alike = _is_as_the_model_said(before) and _is_as_the_model_said(after)
     if now.condition == OTHER and not errs_alike and before.total.to_check + after.total.to_check:
         return None  # it shrinks as people name the damage
-    low_0, high_0 = interval(first) if errs_alike else (then.low, then.high)
-    low_1, high_1 = interval(second) if errs_alike else (now.low, now.high)
+    (down_0, up_0), (down_1, up_1) = (
+        _reaches(sample.share, *interval(sample))
+        if errs_alike
+        else _reaches(share, rate.low, rate.high)
+        for sample, share, rate in ((first, then.rate, then), (second, now.rate, now))
+    )
     change = now.rate - then.rate
-    low = change - math.hypot(now.rate - low_1, high_0 - then.rate)
-    high = change + math.hypot(high_1 - now.rate, then.rate - low_0)
+    low, high = change - math.hypot(down_1, up_0), change + math.hypot(up_1, down_0)
     if errs_alike:
         seen = 1 - errors.missed
         low, high = max(-1, min(low, low / seen)), min(1, max(high, high / seen))
@@ -71,6 +74,10 @@ def difference(
     elif -change >= LEAST_RISE and high < 0 and has_risen(second, first, risk):
         direction = Direction.FELL
     return Difference(now.condition, then.rate, now.rate, low, high, direction)
+
+
+def _reaches(share: float, low: float, high: float) -> tuple[float, float]:
+    return share - low, high - share
 
 
 def _is_as_the_model_said(survey: Survey) -> bool:

@@ -1,17 +1,20 @@
 """A survey's rate for a condition: from labels, an audit's answers and the model's verdicts."""
 
+import math
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from gournet.domain.audit_estimates import bound, estimate
-from gournet.domain.conditions import OTHER
+from gournet.domain.conditions import ANY_DAMAGE, OTHER
 from gournet.domain.crop import Crop
 from gournet.domain.intervals import Sample, cautious_effect, interval
 from gournet.domain.leaves import Tally
-from gournet.domain.model_doubt import at_most, false_alarms, missed
+from gournet.domain.model_doubt import at_most, discount, false_alarms, missed
 from gournet.domain.surveys import Survey
 
 _MOSTLY = 0.9
+_ROUNDING = 1e-9
+_BEYOND_THE_WORST = 1.5  # or the interval would fall short for the worst source itself
 
 
 class Basis(StrEnum):
@@ -52,7 +55,8 @@ class Rate:
 
     @property
     def is_a_count(self) -> bool:
-        return self.judged == self.leaves and not self.basis.is_estimate
+        is_whole = self.judged == self.leaves and self.expected == self.affected
+        return is_whole and not self.basis.is_estimate
 
 
 def basis_of(survey: Survey) -> Basis:
@@ -87,21 +91,28 @@ def _counted_rate(survey: Survey, condition: str, basis: Basis, crop: Crop) -> R
     counts = condition, total.decided, total.unsure, total.having(condition)
     if not total.decided:  # chances alone come from photos that the model cannot read
         return Rate(*counts, None, 0.0, 1.0, basis)
-    rate = total.expected(condition) / total.judged
-    fewest = survey.sample(lambda tree: (tree.having(condition), tree.size))
+    sample, size = sample_of(survey, condition), total.size
+    rate = (total.expected(condition) - discount(total, condition, crop)) / total.judged
+    fewest = min(
+        total.having(condition) / size, sample.share - false_alarms(total, condition, crop) / size
+    )
     most = survey.sample(lambda tree: (at_most(tree, condition, facts), tree.size))
-    too_many = false_alarms(total, condition, crop) / total.size
-    too_few = missed(total, condition, crop) / total.size
-    low, high = interval(fewest)[0] - too_many, interval(most)[1] + too_few
+    hidden = missed(total, condition, crop) / size
+    over, under = max(0, rate - fewest), max(0, most.share - rate)
+    # Which trees were drawn, and how the model errs here, are independent.
+    low = rate - math.hypot(_BEYOND_THE_WORST * over, sample.share - interval(sample)[0])
+    reach = interval(most)[1] - most.share
+    # What it misses grows with what there is. So does the doubt about a name.
+    high = rate + hidden + (math.hypot(under, reach) if condition == ANY_DAMAGE else under + reach)
     return Rate(
         *counts,
         rate,
-        max(0, min(low, rate)),
-        min(1, max(high, rate)),
+        low if low > _ROUNDING else 0,
+        min(1, high),
         basis,
         judged=total.judged,
-        over=max(0, rate - fewest.share + too_many),
-        under=max(0, most.share + too_few - rate),
+        over=over,
+        under=under + hidden,
     )
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from functools import cache
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
 
@@ -66,7 +67,9 @@ def measured_errors(without=None):
 
     def of(name):
         has_it = [*DISEASES, OTHER] if name == ANY_DAMAGE else [name]
+        called = [t.expected(name) / t.judged for label, t in kinds if label == HEALTHY]
         return Errors(
+            usual_false_alarms=round(fmean(called), 3) if name == ANY_DAMAGE else 0,
             false_alarms=worst(lambda t: t.expected(name), [HEALTHY]),
             mistaken=worst(lambda t: t.expected(name), set(DISEASES) - set(has_it)),
             missed=worst(lambda t: t.size - at_most(t, name, mango().about(name)), has_it),
