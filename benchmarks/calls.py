@@ -26,7 +26,7 @@ def damage():
 
 
 def named():
-    shares = (0.05, 0.15, 0.4)
+    shares = (0.05, 0.15, 0.3, 0.4)
     table("Named: bias in points, and coverage", "Errors", "", *map("{:.0%}".format, shares))
     for source in SOURCES[:2]:
         for name in held_out.diseases_of(source):

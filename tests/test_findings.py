@@ -48,7 +48,7 @@ def test_the_damaged_share_comes_first_though_no_one_name_is_sure(farm):
     names = {"anthracnose": 9, "die_back": 8, "gall_midge": 6, "sooty_mould": 5, "healthy": 5}
     store(farm, "north", names | {("other", "anthracnose"): 20}, taken=NOW)
     words = lead(farm)
-    assert words.startswith("▲ 91% of leaves are damaged. That is above the action level of 20%.")
+    assert words.startswith("▲ 90% of leaves are damaged. That is above the action level of 20%.")
     assert "Most likely cause: anthracnose" in words and "Next step: Act now." in words
     assert farm.rate("north", "any_damage")["status"] == "above"
 

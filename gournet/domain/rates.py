@@ -102,8 +102,10 @@ def _counted_rate(survey: Survey, condition: str, basis: Basis, crop: Crop) -> R
     # Which trees were drawn, and how the model errs here, are independent.
     low = rate - math.hypot(_BEYOND_THE_WORST * over, sample.share - interval(sample)[0])
     reach = interval(most)[1] - most.share
-    # What it misses grows with what there is. So does the doubt about a name.
-    high = rate + hidden + (math.hypot(under, reach) if condition == ANY_DAMAGE else under + reach)
+    if condition == ANY_DAMAGE:
+        high = rate + hidden + math.hypot(under, reach)
+    else:  # so much may be misnamed that it must grow with the upper end itself
+        high = rate + under + reach + hidden * (1 + reach / max(most.share, _ROUNDING))
     return Rate(
         *counts,
         rate,

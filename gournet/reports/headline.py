@@ -74,7 +74,7 @@ def against_level(summary: Summary) -> list[str]:
         Status.BELOW: translated("That is below the action level of %(level)s.", level=limit),
     }
     bounds = translated(
-        "In the whole orchard it is most likely between %(low)s and %(high)s.",
+        "In the whole orchard, %(low)s to %(high)s of leaves are likely to be damaged.",
         low=percent(rate.low),
         high=percent(rate.high),
     )
