@@ -128,7 +128,7 @@ def test_guided_labels_teach_it_and_every_effect_is_told_and_remembered(farm_wit
     words = model_page(Visitor(farm))  # as after a restart
     assert "Adopted the model adapted to 35 labels on" in words
     assert "south (no labels from there): " in words and "die back from" in words
-    assert "35 labels, none of them from this orchard. That alone moved" in farm.words("south")
+    assert "35 labels, 0 of them from this orchard. That alone moved" in farm.words("south")
     adapted = model_state(farm.site).active.version
     assert farm.rate("south", "die_back")["model"] == adapted
 

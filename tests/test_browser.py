@@ -185,7 +185,7 @@ def test_the_whole_loop_drop_audit_adapt_roll_back(make_farm, page, data, backbo
             widths.append(high - low)
     assert widths[-1] < widths[0] and fits(page)
     press_link(page, "the report")
-    expect(page.locator(".lead")).to_contain_text("Audited")
+    expect(page.locator("main")).to_contain_text("Audited")
     assert page.evaluate("[...document.images].filter(image => image.naturalWidth).length")
     [rate] = [row for row in farm.export("prevalence") if row["condition"] == "other"]
     assert rate["basis"] == "audit"

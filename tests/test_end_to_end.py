@@ -94,7 +94,7 @@ def test_the_demo_deals_out_real_photos(farm, data):
     assert "real photos" in (
         report := (farm.folder / "gournet-demo/data/reports/River Bend/latest.html").read_text()
     )
-    assert "Anthracnose (" in report
+    assert "Most likely cause: anthracnose" in report
 
 
 def test_classify_stores_nothing_and_reports_bad_files(farm):

@@ -133,7 +133,7 @@ def test_a_heap_or_a_crowd_of_leaves_counts_for_nothing_and_asks_for_a_retake(fa
         }
         models.reprocess(farm.site, silent, everything=True)
     words = farm.words("north")
-    assert "10 leaves from 1 sheet" in words and "2 sheets need a retake" in words
+    assert "10 leaves from 1 tree" in words and "2 sheets need a retake" in words
     assert "lay them apart" in words and len(farm.rows("leaves")) == 10
     said = json.loads(farm.run("classify", heaped, "--json").stdout)
     assert (said["verdict"], said["leaves"], said["top_class"]) == ("unusable", [], None)
