@@ -139,7 +139,7 @@ def test_without_the_backbone_work_goes_on_and_is_redone_when_it_comes(
     farm.run("run", farm.photos)
     assert [row["verdict"] for row in farm.rows()] == ["unsure"]
     assert "model.safetensors is missing" in farm.run("status").stdout
-    assert "second opinion is not available" in farm.page("north")
+    assert "Its network could not be fetched" in farm.page("north")
     farm.start_all()
     farm.wait_until(lambda: "watching" in farm.log())
     shutil.copytree(backbone.weights.parent, offline)

@@ -113,7 +113,7 @@ def test_a_model_trained_on_own_folders_is_switched_to_and_reprocessed(make_farm
     farm.run("model", "use", "mine")
     farm.drop("Healthy/new.png", encoded(pixels(99), "PNG"))
     farm.work()  # by a worker that was started under the old model
-    assert "mixes the verdicts of 2 model versions" in farm.report("Healthy")
+    assert "mix the verdicts of several model versions" in farm.report("Healthy")
     shutil.rmtree(farm.photos)
     assert "16 leaves reprocessed" in farm.run("reprocess").stdout
     rows = farm.rows()

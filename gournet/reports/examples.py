@@ -17,7 +17,8 @@ from gournet.photos.previews import Previews
 from gournet.photos.rings import ringed
 from gournet.reports.sheet_view import SheetView, sheet_view
 
-_LEAVES, _SHEETS, _SIDE = 3, 3, 480
+_LEAVES, _SHEETS = 3, 3
+_SIDE, _SMALL_SIDE = 480, 290
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Examples:
     previews: Previews
     survey: Selection
 
-    def of(self, condition: str, count: int = _LEAVES) -> list[Example]:
+    def of(self, condition: str, count: int = _LEAVES, *, small: bool = False) -> list[Example]:
         """The clearest leaves that have it or, if those are too few, that point to it."""
         doubtful = replace(self.survey, leaning_to=condition)
         if condition == ANY_DAMAGE:
@@ -45,7 +46,8 @@ class Examples:
         for which in (replace(self.survey, having=condition), doubtful):
             if len(found) < count:
                 found += find_leaves(self.connection, which, count - len(found), "clearest")
-        return [example for example in map(self._example, found) if example]
+        drawn = (self._example(leaf, _SMALL_SIDE if small else _SIDE) for leaf in found)
+        return [example for example in drawn if example]
 
     def of_the_finding(self, summary: Summary) -> Example | None:
         if not summary.survey:
@@ -63,12 +65,12 @@ class Examples:
                     shown.append((sheet, _address(self.previews.load(sheet.photo.photo_picture))))
         return shown
 
-    def _example(self, leaf: Leaf) -> Example | None:
+    def _example(self, leaf: Leaf, longest: int) -> Example | None:
         try:
             pixels = self.previews.load(leaf.picture)
         except BadPhoto:
             return None
-        scale, marks = min(1.0, _SIDE / max(pixels.shape[:2])), evidence(self.connection, leaf)
+        scale, marks = min(1.0, longest / max(pixels.shape[:2])), evidence(self.connection, leaf)
         small = resize(pixels, *(max(1, round(side * scale)) for side in pixels.shape[1::-1]))
         picture = ringed(small, marks)
         if picture.shape[0] > picture.shape[1]:  # lying down, it fills a phone's width

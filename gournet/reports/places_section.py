@@ -30,13 +30,12 @@ def places_view(
     trees += [(_sheet_name(key.path), tally) for key, tally in survey.sheets.items()]
     blocks = [(names.block(name), tally) for name, tally in survey.blocks.items()]
     placed = find_leaves(connection, replace(which, has_position=True), _PLOTTED, "spread")
-    shows_sheets = survey.total.photos_of(Layout.SHEET) and survey.total.unhealthy
     return PlacesView(
         blocks=_worst_first(blocks) if any(survey.blocks) else [],
         trees=_worst_first(trees)[:_LISTED],
         has_more_trees=len(trees) > _LISTED,
         doubled=[names.tree(*key) for key in survey.doubled_trees],
-        sickest=examples.sickest_sheets() if shows_sheets else [],
+        sickest=examples.sickest_sheets() if survey.total.photos_of(Layout.SHEET) else [],
         map=leaf_map(placed),
     )
 

@@ -14,7 +14,7 @@ from gournet.reports import charts
 from gournet.reports.examples import Examples
 from gournet.reports.orchard_view import AuditNote, Illustrated, SurveyView
 
-_ILLUSTRATED = 8
+_ILLUSTRATED, _AT_FULL_SIZE = 8, 4
 
 
 def survey_view(
@@ -75,7 +75,11 @@ def _illustrated(figures: Figures, summary: Summary, examples: Examples) -> list
     others = [f for f in summary.findings if f.status.is_alert or f.condition in risen]
     notable = list(dict.fromkeys([*summary.suspects, *others]))
     named = [finding for finding in notable if finding.condition != ANY_DAMAGE]
+    shown = (named or notable)[:_ILLUSTRATED]
+    small = len(shown) > _AT_FULL_SIZE
     return [
-        Illustrated(f, figures.crop.about(f.condition).advice, examples.of(f.condition))
-        for f in (named or notable)[:_ILLUSTRATED]
+        Illustrated(
+            f, figures.crop.about(f.condition).advice, examples.of(f.condition, small=small)
+        )
+        for f in shown
     ]
