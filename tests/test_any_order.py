@@ -291,6 +291,10 @@ def expected_surveys(counted):
 
 def check_rate(rate, rows):
     def having(outcomes):
+        if rate["condition"] == "any_damage":
+            return sum(
+                one not in ("healthy", "unsure", "unusable", "not_a_leaf") for one in outcomes
+            )
         return sum(rate["condition"] in outcome.split("+") for outcome in outcomes)
 
     outcomes = [row["label"] or row["verdict"] for row in rows]
