@@ -32,28 +32,20 @@ def show(settings: Settings, orchard: str) -> None:
         _show(name, event)
 
 
-@log.command
-@_orchard
-@_day
-@_note
-@options.author
-@options.with_settings()
-def spray(settings: Settings, orchard: str, day: date | None, note: str, author: str) -> None:
-    """Record a spray."""
-    site = open_existing(settings)
-    _show(orchard, actions.add_entry(site, orchard, EventKind.SPRAY, author, day=day, note=note))
+def _add_treatment_command(kind: EventKind, summary: str) -> None:
+    @log.command(kind.value, help=summary)
+    @_orchard
+    @_day
+    @_note
+    @options.author
+    @options.with_settings()
+    def record(settings: Settings, orchard: str, day: date | None, note: str, author: str) -> None:
+        site = open_existing(settings)
+        _show(orchard, actions.add_entry(site, orchard, kind, author, day=day, note=note))
 
 
-@log.command
-@_orchard
-@_day
-@_note
-@options.author
-@options.with_settings()
-def pruning(settings: Settings, orchard: str, day: date | None, note: str, author: str) -> None:
-    """Record pruning."""
-    site = open_existing(settings)
-    _show(orchard, actions.add_entry(site, orchard, EventKind.PRUNING, author, day=day, note=note))
+_add_treatment_command(EventKind.SPRAY, "Record a spray.")
+_add_treatment_command(EventKind.PRUNING, "Record pruning.")
 
 
 @log.command

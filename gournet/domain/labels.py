@@ -20,7 +20,6 @@ from gournet.domain.conditions import (
     class_name,
     conditions,
     match_class,
-    title,
 )
 from gournet.runtime.errors import UsageError
 from gournet.runtime.spelling import closest
@@ -46,10 +45,6 @@ def conditions_in(outcome: str) -> frozenset[str]:
 def shows(outcome: str, condition: str) -> bool:
     found = conditions_in(outcome)
     return bool(found) if condition == ANY_DAMAGE else condition in found
-
-
-def outcome_title(outcome: str) -> str:
-    return " + ".join(map(title, outcome.split("+")))
 
 
 def confirmed(outcome: str) -> str | None:

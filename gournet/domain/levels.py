@@ -8,10 +8,9 @@ from enum import StrEnum
 from gournet.domain.crop import Condition
 from gournet.domain.events import Stage
 
-GENERAL = "action_levels"
 # The settings' tables of levels, each with the stage that it is for.
 TABLES: dict[str, Stage | None] = {
-    GENERAL: None,
+    "action_levels": None,
     "flush_levels": Stage.FLUSH,
     "flowering_levels": Stage.FLOWERING,
     "fruiting_levels": Stage.FRUITING,

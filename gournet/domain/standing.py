@@ -24,7 +24,6 @@ _SUSPECT = 0.2  # of the damage
 
 @dataclass(frozen=True)
 class LatestSurvey:
-    name: str
     extent: Extent
     day: date
     undated: bool
@@ -40,7 +39,6 @@ class LatestSurvey:
 class SmallVisit:
     """Newer than the latest survey, but too small to take its place."""
 
-    name: str
     day: date
     judged: int
     damaged: int
@@ -164,7 +162,6 @@ def _in_brief(survey: Survey, figures: Figures) -> LatestSurvey:
             reasons[group.reason] += group.leaves
     period = "visit" if survey.extent.folder else figures.rules.survey_period
     return LatestSurvey(
-        name=survey.name,
         extent=survey.extent,
         day=survey.day,
         undated=survey.undated,
@@ -182,4 +179,4 @@ def _small_visit(survey: Survey, level: float) -> SmallVisit:
     damaged = round(total.expected(ANY_DAMAGE))
     looks_bad = damaged >= max(_WORRYING, level * total.judged)
     was_lost = total.leaves - total.judged >= MIN_LEAVES
-    return SmallVisit(survey.name, survey.day, total.judged, damaged, looks_bad or was_lost)
+    return SmallVisit(survey.day, total.judged, damaged, looks_bad or was_lost)

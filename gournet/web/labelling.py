@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from gournet.actions import labels
 from gournet.actions.labels import Labelled, Undoable
-from gournet.domain.labels import confirmed, outcome_title
+from gournet.domain.labels import confirmed
 from gournet.reports import wording
 from gournet.web.context import author, number, site, way_back
 
@@ -71,7 +71,7 @@ def to_undo() -> Undoable | None:
 
 @pages.app_template_filter()
 def action_words(what: Undoable) -> str:
-    name = f" as {outcome_title(what.labels[0]).lower()}" if len(what.labels) == 1 else ""
+    name = f" as {wording.named(what.labels[0]).lower()}" if len(what.labels) == 1 else ""
     where = what.orchards[0] if len(what.orchards) == 1 else f"{len(what.orchards)} orchards"
     return f"{wording.leaves(what.leaves)}{name}, in {where}"
 
@@ -80,7 +80,7 @@ def _overtaken_words(done: Labelled) -> str:
     others = done.overtaken
     if len(others) > 1:
         return f"{len(others)} leaves were labelled since your page loaded, and keep those labels."
-    said = f"{others[0].author} has just labelled a leaf {outcome_title(others[0].label).lower()}"
+    said = f"{others[0].author} has just labelled a leaf {wording.named(others[0].label).lower()}"
     return f"{said}, so yours was not saved. Label it again to replace that."
 
 
